@@ -1,0 +1,1 @@
+"""From a file to blocks with positions, a clause tree and annexes."""

@@ -1,0 +1,1 @@
+"""Frozen values and errors that every stage shares. No I/O."""

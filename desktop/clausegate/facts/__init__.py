@@ -1,0 +1,1 @@
+"""What a contract says, each value with its place in the text."""

@@ -1,0 +1,152 @@
+"""A contract as the checks read it: sentences that know their heading, found by word."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from msgspec import Struct
+
+from clausegate.documents.fold import fold
+from clausegate.domain.document import Document, Evidence
+
+# A proviso after a semicolon stays with its sentence. A full stop needs a capital after it.
+_END = re.compile(
+    r"[。！？]+[”）]?|；(?!\s*(?:但|除非|否则))"
+    r"|\.(?<![A-Z]\.)(?<!\b(?:No|Co|Mr|Ms|Dr|St|\.g|\.e)\.)(?<!Inc\.|Ltd\.|Sec\.|Art\.)(?<!Corp\.)"
+    r"[\"”)]?(?=\s+[A-Z“\"(])"
+)
+_UNTICKED = re.compile(r"[☐□][^☐□☑☒■√✓。]*")
+_TICKED = re.compile(r"[☑☒■√✓]")
+_SHORT_CELL = 24
+
+
+class Sentence(Struct, frozen=True):
+    """`text` is characters `start:` of a block, folded and in lower case."""
+
+    index: int
+    block: int
+    start: int
+    text: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+class ContractText:
+    """The operative text: no cover, instructions or contents, and no option left unticked."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.plain = [self._operative(index) for index in range(len(document.blocks))]
+        """Each block folded, in its own letter case and at its own length; "" for front matter."""
+        self.sentences: list[Sentence] = []
+        self._first: list[int] = []
+        for block, text in enumerate(self.plain):
+            self._first.append(len(self.sentences))
+            for start, piece in _split(text):
+                self.sentences.append(Sentence(len(self.sentences), block, start, piece.lower()))
+        self._first.append(len(self.sentences))
+        self.joined = "\n".join(sentence.text for sentence in self.sentences)
+        self._offsets = list(accumulate((len(s.text) + 1 for s in self.sentences), initial=0))
+        self._found: dict[str, list[int]] = {}
+        self._headings: dict[int, str] = {}
+
+    def find(self, words: Iterable[str]) -> list[Sentence]:
+        """The sentences that hold any of these plain, lower-case words. Far faster than a pattern."""
+        return [self.sentences[i] for i in sorted({i for word in words for i in self._holding(word)})]
+
+    def has(self, *words: str) -> bool:
+        return any(self._holding(word) for word in words)
+
+    def within(self, first: int, last: int | None = None) -> list[Sentence]:
+        """The sentences of one block, or of blocks `first` to `last`."""
+        return self.sentences[self._first[first] : self._first[(first if last is None else last) + 1]]
+
+    def under(self, words: Iterable[str]) -> list[Sentence]:
+        """The sentences of every clause whose heading holds one of these words, and of cells so headed."""
+        words = tuple(words)
+        blocks = {
+            block
+            for heading, held in self._headed.items()
+            if any(word in heading for word in words)
+            for block in held
+        }
+        return [sentence for block in sorted(blocks) for sentence in self.within(block)]
+
+    def heading(self, block: int) -> str:
+        """What a block stands under: clause headings, lead-ins ending in a colon, row and column heads."""
+        if block not in self._headings:
+            lines = []
+            for clause in self.document.clauses_at(block):
+                opening = self.plain[clause.first].rstrip()
+                leads_in = clause.first != block and opening.endswith(("：", ":"))
+                lines.append(opening if leads_in else fold(clause.heading))
+            lines += self._cell_heads(block)
+            self._headings[block] = " ".join(filter(None, lines)).lower()
+        return self._headings[block]
+
+    def evidence(self, sentence: Sentence, start: int = 0, end: int | None = None) -> Evidence:
+        """The original words of a sentence, or of characters `start:end` of it."""
+        stop = sentence.end if end is None else sentence.start + end
+        return self.document.evidence(sentence.block, sentence.start + start, stop)
+
+    @cached_property
+    def tables(self) -> dict[int, dict[tuple[int, int], list[int]]]:
+        """The blocks of each cell, by table and then by (row, column)."""
+        tables: dict[int, dict[tuple[int, int], list[int]]] = {}
+        for index, block in enumerate(self.document.blocks):
+            if cell := block.cell:
+                tables.setdefault(cell.table, {}).setdefault((cell.row, cell.column), []).append(index)
+        return tables
+
+    @cached_property
+    def _headed(self) -> dict[str, list[int]]:
+        headed: dict[str, list[int]] = {}
+        for clause in self.document.outline.clauses:
+            if clause.heading:
+                blocks = range(clause.first, clause.last + 1)
+                headed.setdefault(fold(clause.heading).lower(), []).extend(blocks)
+        for cells in self.tables.values():
+            for held in cells.values():
+                for head in self._cell_heads(held[0]):
+                    headed.setdefault(head.lower(), []).extend(held)
+        return headed
+
+    def _cell_heads(self, block: int) -> list[str]:
+        if not (cell := self.document.blocks[block].cell):
+            return []
+        cells = self.tables[cell.table]
+        places = dict.fromkeys([(cell.row, 0), (cell.row, cell.column - 1), (0, cell.column)])
+        heads = (self.plain[cells[p][0]] for p in places if p in cells and p != (cell.row, cell.column))
+        return [head for head in heads if 0 < len(head) <= _SHORT_CELL]
+
+    def _holding(self, word: str) -> list[int]:
+        if word not in self._found:
+            found = self._found[word] = []
+            at = self.joined.find(word) if word else -1
+            while at >= 0:
+                found.append(bisect_right(self._offsets, at) - 1)
+                at = self.joined.find(word, self._offsets[found[-1] + 1])
+        return self._found[word]
+
+    def _operative(self, index: int) -> str:
+        if index in self.document.outline.front:
+            return ""
+        text = fold(self.document.blocks[index].text).replace("\n", " ")
+        if "☐" not in text and "□" not in text:
+            return text
+        # One mark stays where nothing beside it was ticked: that choice is still a blank.
+        mark = " " if _TICKED.search(text) else "☐"
+        return _UNTICKED.sub(lambda option: mark.ljust(len(option[0])), text)
+
+
+def _split(text: str) -> Iterator[tuple[int, str]]:
+    start = 0
+    for end in (*(mark.end() for mark in _END.finditer(text)), len(text)):
+        piece = text[start:end]
+        if stripped := piece.strip():
+            yield start + len(piece) - len(piece.lstrip()), stripped
+        start = end

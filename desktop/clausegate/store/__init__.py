@@ -1,0 +1,1 @@
+"""Everything kept in the lawyer's own folders and keyring."""
