@@ -1,0 +1,1 @@
+"""The engine that answers every checkpoint of a checklist."""

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -38,9 +39,20 @@ class Sentence(Struct, frozen=True):
 class ContractText:
     """The operative text: no cover, instructions or contents, and no option left unticked."""
 
-    def __init__(self, document: Document) -> None:
+    _latest: ClassVar["ContractText | None"] = None
+
+    @classmethod
+    def of(cls, document: Document) -> "ContractText":
+        """The whole document. The stages of one review share one text, and what it has found."""
+        latest = cls._latest
+        if latest is None or latest.document is not document:
+            latest = cls._latest = cls(document)
+        return latest
+
+    def __init__(self, document: Document, without: Iterable[int] = ()) -> None:
         self.document = document
-        self.plain = [self._operative(index) for index in range(len(document.blocks))]
+        left_out = document.outline.front.union(without)
+        self.plain = ["" if i in left_out else _operative(b.text) for i, b in enumerate(document.blocks)]
         """Each block folded, in its own letter case and at its own length; "" for front matter."""
         self.sentences: list[Sentence] = []
         self._first: list[int] = []
@@ -57,6 +69,14 @@ class ContractText:
     def find(self, words: Iterable[str]) -> list[Sentence]:
         """The sentences that hold any of these plain, lower-case words. Far faster than a pattern."""
         return [self.sentences[i] for i in sorted({i for word in words for i in self._holding(word)})]
+
+    def search(self, pattern: re.Pattern[str]) -> Iterator[Sentence]:
+        """The sentences in which a match of this pattern starts."""
+        at = 0
+        while at < len(self.joined) and (match := pattern.search(self.joined, at)):
+            index = bisect_right(self._offsets, match.start()) - 1
+            yield self.sentences[index]
+            at = self._offsets[index + 1]
 
     def has(self, *words: str) -> bool:
         return any(self._holding(word) for word in words)
@@ -132,15 +152,14 @@ class ContractText:
                 at = self.joined.find(word, self._offsets[found[-1] + 1])
         return self._found[word]
 
-    def _operative(self, index: int) -> str:
-        if index in self.document.outline.front:
-            return ""
-        text = fold(self.document.blocks[index].text).replace("\n", " ")
-        if "☐" not in text and "□" not in text:
-            return text
-        # One mark stays where nothing beside it was ticked: that choice is still a blank.
-        mark = " " if _TICKED.search(text) else "☐"
-        return _UNTICKED.sub(lambda option: mark.ljust(len(option[0])), text)
+
+def _operative(written: str) -> str:
+    text = fold(written).replace("\n", " ")
+    if "☐" not in text and "□" not in text:
+        return text
+    # One mark stays where nothing beside it was ticked: that choice is still a blank.
+    mark = " " if _TICKED.search(text) else "☐"
+    return _UNTICKED.sub(lambda option: mark.ljust(len(option[0])), text)
 
 
 def _split(text: str) -> Iterator[tuple[int, str]]:

@@ -1,0 +1,1 @@
+"""The nine gates, which judge the review and not the contract."""

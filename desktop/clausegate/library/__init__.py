@@ -1,0 +1,1 @@
+"""Packs, skills and checklists: their formats, and loading them."""

@@ -1,0 +1,1 @@
+"""Checks whose answer takes arithmetic. A checklist names one as `compute: module.function`."""

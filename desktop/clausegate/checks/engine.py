@@ -1,0 +1,168 @@
+"""Runs checklists. Every active checkpoint ends with one outcome; the notable ones become findings."""
+
+import logging
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clausegate.checks.context import Context
+from clausegate.checks.drafting import draft, severity_of
+from clausegate.checks.shapes import judge
+from clausegate.checks.verdict import Verdict
+from clausegate.domain.document import Document
+from clausegate.domain.review import SEVERITIES, CheckResult, Finding, Outcome
+from clausegate.library.schema import Check, Checklist
+
+_WORST_FIRST: tuple[Outcome, ...] = (
+    "risk",
+    "not_run",
+    "missing",
+    "needs_lawyer",
+    "satisfied",
+    "not_applicable",
+)
+_log = logging.getLogger(__name__)
+
+
+class Checkpoint(Struct, frozen=True):
+    """A check that is active in one review. A borrowed one is listed only where it has something to say."""
+
+    check: Check
+    checklist: Checklist
+    context: Context
+    borrowed: bool = False
+
+
+def run(checkpoints: Iterable[Checkpoint]) -> tuple[tuple[CheckResult, ...], tuple[Finding, ...]]:
+    results: list[CheckResult] = []
+    findings: list[tuple[Finding, bool]] = []
+    for checkpoint in checkpoints:
+        result, found = answer(checkpoint)
+        if not checkpoint.borrowed or result.outcome not in ("not_applicable", "satisfied"):
+            results.append(result)
+            findings += ((finding, checkpoint.checklist.negotiable) for finding in found)
+    return tuple(results), ranked(_without_repeats(findings))
+
+
+def answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
+    """A check that breaks is `not_run`, which fails the coverage gate; the others still run."""
+    try:
+        return _answer(checkpoint)
+    except Exception as error:
+        check, group = checkpoint.check, checkpoint.checklist.group
+        _log.error("check %s failed with %s", check.id, type(error).__name__)
+        detail = checkpoint.context.say("此项检查出错，未能运行。", "This check failed and was not run.")
+        return CheckResult(check.id, group, check.question, "not_run", "medium", detail=detail), []
+
+
+def verdicts_of(context: Context, check: Check) -> list[Verdict]:
+    """The check's verdicts for this client, the worst first."""
+    active = [context.is_(context.client, role) for role in check.roles] or [True]
+    if all(truth is False for truth in active):
+        return [
+            Verdict("not_applicable", detail=context.say("不涉及我方角色。", "Not for the client's role."))
+        ]
+    if check.basis and not context.case.intake.route.prc:
+        return [
+            Verdict("not_applicable", detail=context.say("本合同不适用中国法。", "PRC law does not govern."))
+        ]
+    verdicts = judge(context, check)
+    if not any(active):
+        doubt = context.say("我方角色未确定，无法判断利弊。", "The client's role is unknown.")
+        verdicts = [_doubted(verdict, doubt, "risk", "missing") for verdict in verdicts]
+    if context.document.content.unread:
+        doubt = context.say(
+            "文件有未读部分，不能断定未作约定。", "Part of the file is unread; it may be there."
+        )
+        verdicts = [_doubted(verdict, doubt, "missing") for verdict in verdicts]
+    return sorted(verdicts, key=lambda verdict: _WORST_FIRST.index(verdict.outcome))
+
+
+def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    def order(finding: Finding) -> tuple[int, int, int]:
+        block = finding.evidence[0].block if finding.evidence else 0
+        return SEVERITIES.index(finding.severity), _WORST_FIRST.index(finding.outcome), block
+
+    return tuple(sorted(findings, key=order))
+
+
+def unclaimed(document: Document, results: Iterable[CheckResult]) -> tuple[int, ...]:
+    """The clauses, and sub-clauses one level down, that no checkpoint quoted."""
+    blocks = {place.block for result in results for place in result.evidence}
+    claimed = {clause.first for block in blocks for clause in document.clauses_at(block)}
+    clauses = document.outline.clauses
+
+    def listed(parent: int | None) -> bool:
+        return parent is None or (clauses[parent].parent is None and clauses[parent].first in claimed)
+
+    return tuple(
+        index
+        for index, clause in enumerate(clauses)
+        if clause.first not in claimed
+        and clause.first not in document.outline.front
+        and listed(clause.parent)
+    )
+
+
+def _answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
+    check, context = checkpoint.check, checkpoint.context
+    verdicts = verdicts_of(context, check)
+    graded = [(v, severity_of(context, check, v, checkpoint.checklist.negotiable)) for v in verdicts]
+    findings = [
+        draft(context, check, verdict, severity)
+        for verdict, severity in graded
+        if not verdict.minor
+        and (
+            verdict.outcome == "risk"
+            or (verdict.outcome == "missing" and severity != "low")
+            or (verdict.outcome == "needs_lawyer" and severity == "high")
+        )
+    ]
+    worst, severity = graded[0]
+    alike = [verdict for verdict in verdicts if verdict.outcome == worst.outcome]
+    result = CheckResult(
+        id=check.id,
+        group=checkpoint.checklist.group,
+        question=check.question,
+        outcome=worst.outcome,
+        severity="low" if worst.minor else severity,
+        evidence=tuple(dict.fromkeys(place for verdict in alike for place in verdict.evidence))[:12],
+        detail=worst.detail,
+        wording=draft(context, check, worst, severity).wording if worst.outcome == "missing" else "",
+    )
+    return result, findings
+
+
+def _doubted(verdict: Verdict, why: str, *outcomes: Outcome) -> Verdict:
+    if verdict.outcome not in outcomes:
+        return verdict
+    return replace(verdict, outcome="needs_lawyer", detail=why, edits=())
+
+
+def _without_repeats(findings: list[tuple[Finding, bool]]) -> Iterator[Finding]:
+    """One sentence, one finding, unless a second one rests on other law or on arithmetic.
+
+    Of two that say much the same, the proved, the graver, the statutory and then the later
+    (a type's own check follows the general ones) is kept. Both stay in the checklist.
+    """
+
+    def law(finding: Finding) -> set[tuple[str, int | None]]:
+        return {(basis.citation.law, basis.citation.article) for basis in finding.basis if basis.citation}
+
+    kept: list[Finding] = []
+    ids: set[str] = set()
+    by_weight = sorted(
+        reversed(findings),
+        key=lambda pair: (pair[0].outcome != "risk", SEVERITIES.index(pair[0].severity), not law(pair[0])),
+    )
+    for finding, negotiable in by_weight:
+        if finding.id in ids:
+            continue
+        ids.add(finding.id)
+        if negotiable and finding.evidence and finding.outcome != "missing":
+            covering = [k for k in kept if law(finding) <= law(k) or finding.outcome != "risk"]
+            if all(any(e.overlaps(q) for k in covering for q in k.evidence) for e in finding.evidence):
+                continue
+            kept.append(finding)
+        yield finding

@@ -1,0 +1,102 @@
+"""Who does a thing in a sentence, and whether the sentence says it or denies it."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from clausegate.documents.fold import fold
+from clausegate.domain.facts import ContractType, Party
+from clausegate.facts.text import ContractText, Sentence
+
+Actor = Party | Literal["both"] | None
+
+_BREAK = re.compile(
+    r"[，；。：;:]|但是?|除非|否则|\b(?:but|except|unless|provided|however|other than|in which case)\b"
+    r"|, (?:and|then|the|[a-z]+ (?:shall|will|may))\b"
+)
+_DENIES = re.compile(
+    r"不(?:得(?!不|[少低高多晚迟]于|超过)|可(?!抗力|撤销|分割|预见|避免)|能(?!按|如期|履行|实现|正常)"
+    r"|应|予|再|会|许|准|允许|以|因|视为|视同|构成|作为|算|属于|适用|意味|代表|等于|是|用|必|需|须|存在|包[含括])"
+    r"|无[权须需]|毋[须需]|禁止|严禁|并[非不]|亦不|也不|均不|概不|没有权"
+    r"|(?:不|未|没有?|非|勿)(?:[向对由给为与跟按](?:[^，不]{1,8})|另行?|直接|单方面?|随意|擅自|自动|当然|同时|做|作|被)?$"
+    r"|\b(?:not(?! (?:only|limited|less|more|later|to exceed|exceeding))|cannot|never|neither|nor|nothing"
+    r"|no(?! (?:less|more|later|additional|extra)))\b"
+)
+_BOTH = (
+    *("甲乙双方", "甲、乙双方", "双方", "任何一方", "任一方", "各方", "一方", "守约方", "违约方", "对方"),
+    *("either party", "each party", "neither party", "both parties", "the parties", "a party", "any party"),
+)
+_AS_OBJECT = re.compile(
+    r"(?:[向给对与和将把经为替于至同跟到从归受在按以因系]|通知|告知|赔偿|补偿|支付|退还|返还|交付|征得|取得|造成|导致|影响"
+    r"|损害|侵犯|提供|配合|协助|追究|扣除|没收|解除|终止|使用|委托|接受|违反|根据|按照|依据|提交|报|赔|付|退|还"
+    r"|\b(?:to|of|from|with|for|against|on|upon|at|than|notify|notifying|giving|give|pay|provide|reimburse"
+    r"|indemnify|defend|harmless|grants?|inform)(?: the)? )$"
+)
+_AS_OWNER = re.compile(r"的|所在地|住所地|原因|过错|['’]s?\b")
+_AS_AGENT = re.compile(r"(?:由|要求|责令|让|安排)$")
+_PAIRED = re.compile(r"[和与及或、]|或者|以及| (?:and|or|nor) (?:the )?")
+
+
+def phrase_around(text: str, start: int, end: int) -> tuple[int, int]:
+    """The stretch between commas, or other breaks in sense, that holds `start:end`."""
+    before = max((mark.end() for mark in _BREAK.finditer(text, 0, start)), default=0)
+    after = _BREAK.search(text, end)
+    return before, after.start() if after else len(text)
+
+
+def denied(text: str, at: int) -> bool:
+    """Whether a negative earlier in the same phrase governs what starts at `at`."""
+    return _DENIES.search(text[phrase_around(text, at, at)[0] : at]) is not None
+
+
+class Cast:
+    """The words by which one contract calls its parties."""
+
+    def __init__(self, text: ContractText, contract_type: ContractType, parties: Iterable[Party]) -> None:
+        self._text = text
+        self._by_word: dict[str, Actor] = dict.fromkeys(_BOTH, "both")
+        parties = tuple(parties)
+        for party in parties:
+            role = contract_type.role(party.role)
+            # Short role words such as 公司 and 客户 too often mean somebody else.
+            words = (word for word in (role.words if role else ()) if len(word) > 2 and not word.isascii())
+            self._by_word.update(dict.fromkeys(words, party))
+        for party in parties:
+            words = (fold(word).lower() for word in (party.label, party.name, *party.aliases) if word)
+            self._by_word.update(dict.fromkeys(words, party))
+        self._mention = re.compile(any_of(self._by_word))
+
+    def words_for(self, parties: Iterable[Party]) -> list[str]:
+        wanted = tuple(parties)
+        return [word for word, actor in self._by_word.items() if actor in wanted]
+
+    def actor(self, sentence: Sentence, at: int) -> Actor:
+        """The subject of what starts at `at`; failing that, the paragraph's or the heading's subject."""
+        earlier = [s.text for s in self._text.within(sentence.block) if s.index < sentence.index]
+        for text in (sentence.text[:at], *reversed(earlier[-3:])):
+            if actor := self._subject(text):
+                return actor
+        named = {self._by_word[word] for word in self._mention.findall(self._text.heading(sentence.block))}
+        return named.pop() if len(named) == 1 else None
+
+    def _subject(self, text: str) -> Actor:
+        mentions = list(self._mention.finditer(text))
+        phrase = phrase_around(text, len(text), len(text))[0]
+        for index in reversed(range(len(mentions))):
+            mention = mentions[index]
+            before = text[max(0, mention.start() - 16) : mention.start()]
+            paired = index and _PAIRED.fullmatch(text, mentions[index - 1].end(), mention.start())
+            if paired and mentions[index - 1][0] != mention[0]:
+                return "both"
+            if _AS_OWNER.match(text, mention.end()) or _AS_OBJECT.search(before):
+                continue
+            if mention.start() >= phrase or not _AS_AGENT.search(before):
+                return self._by_word[mention[0]]
+        return None
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for any of these plain words, the longest first; English ones only as whole words."""
+    ordered = sorted(words, key=lambda word: (-len(word), word))
+    patterns = (rf"\b{re.escape(w)}(?!\w)" if w.isascii() else re.escape(w) for w in ordered)
+    return f"(?:{'|'.join(patterns) or '(?!)'})"
