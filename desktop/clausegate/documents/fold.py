@@ -1,21 +1,34 @@
 """One spelling for matching, of the same length as the original so that offsets still hold."""
 
 import re
+from functools import cache
 
-_TABLE = {
-    **{
-        code: code - 0xFEE0
-        for first, last in ("０９", "ＡＺ", "ａｚ", "％％", "．．", "／／", "＿＿", "－－", "＄＄")
-        for code in range(ord(first), ord(last) + 1)
-    },
-    **str.maketrans("￥\u3000\u00a0\tİ", "¥   I"),
-}
+from clausegate import bundle
+
+_NARROWED = ("０９", "ＡＺ", "ａｚ", "％％", "．．", "／／", "＿＿", "－－", "＄＄")
 _WIDE = dict(zip(",;:()", "，；：（）", strict=True))
 _NARROW_BESIDE_CHINESE = re.compile(r"[,;:()](?:(?<=[一-鿿].)|(?=[一-鿿]))")
+_THREE = re.compile("参(?=[拾佰仟万亿]|[元圆角分]整)|(?<=[拾佰仟万零])参(?=[元圆角分])")
 
 
 def fold(text: str) -> str:
-    """Digits and letters become half-width; punctuation beside Chinese becomes full-width."""
+    """Digits and letters become half-width, characters simplified, and punctuation beside Chinese full-width."""
     if text.isascii():
         return text.replace("\t", " ")
-    return _NARROW_BESIDE_CHINESE.sub(lambda mark: _WIDE[mark[0]], text.translate(_TABLE))
+    text = text.translate(_table())
+    if "参" in text:
+        text = _THREE.sub("叁", text)  # 參 is both 参 and the capital numeral
+    return _NARROW_BESIDE_CHINESE.sub(lambda mark: _WIDE[mark[0]], text)
+
+
+@cache
+def _table() -> list[int]:
+    """A list by code point, which `str.translate` reads several times faster than a dict with gaps."""
+    table = list(range(0x10000))
+    for first, last in _NARROWED:
+        table[ord(first) : ord(last) + 1] = range(ord(first) - 0xFEE0, ord(last) + 1 - 0xFEE0)
+    pairs = "".join((bundle.DATA / "characters" / "simplified.txt").read_text(encoding="utf-8").split())
+    pairs += "￥¥\u3000 \u00a0 \u2002 \u2003 \t İI"
+    for odd, plain in zip(pairs[::2], pairs[1::2], strict=True):
+        table[ord(odd)] = ord(plain)
+    return table
