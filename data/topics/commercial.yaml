@@ -18,8 +18,8 @@ anti-assignment:
   headings: [assign]
   says:
     - [4, '(?:\bassign(?:ed|able|ment)?|transfer(?:red|able)?)\b & $consent & $this-agreement & \b(?:not|no|neither|nor|none|only|unless|without|requires?)\b & assign|transfer\w* ~ (?:this agreement|rights|obligations)']
-    - [3.5, '\b(?:not|neither|no party|nor)\b ~ \bassign(?:ed|able)?\b ~ (?:agreement|contract|rights|obligations)|(?:agreement|contract|rights|obligations)\b ~ (?:not|non)\W(?:be )?(?:\w+,? ){0,2}assign(?:ed|able)']
-    - [3, '(?:attempt|purport)\w* ~ assign ~~ void|assignment ~ (?:null|void)|terminate ~ (?:event of|upon) (?:its |an )?assignment']
+    - [3.5, '\b(?:not|neither|no party|nor)\b ~ \bassign(?:ed|able)?\b ~ (?:agreement|contract|rights|obligations)|(?:agreement|contract|rights|obligations)\b ~~ (?:not|non)\W(?:be )?(?:\w+,? ){0,2}assign(?:ed|able)']
+    - [3, '(?:attempt|purport)\w* ~ assign ~~ void|assignment ~ (?:null|void)|terminate ~ (?:event|upon) ~ assign(?:ment|ed)']
     - [2.5, 'assign\b ~ (?:agreement|rights) ~~ notice']
   adjust:
     - [1, 'assign\w* ~ this (?:agreement|contract)|this (?:agreement|contract) ~~ assign']
@@ -29,8 +29,9 @@ cap-on-liability:
   find: [liab, consequential, punitive, exclusive remed, sole remed]
   headings: [liability, damages]
   says:
-    - [5, '$caps & !insurance|\bpolicy|per occurrence|limited liability|not limited to the']
+    - [5, '$caps & !insurance|\bpolicy|per occurrence|limited liability|not limited to the|registered capital']
     - [4.5, '$remote-loss & $denies-liability']
+    - [3, 'liab\w+ ~ (?:other than|only for|limited to) ~ direct (?:damages|loss)']
     - [3, 'no (?:action|claim|suit) ~~ (?:brought|commenced) ~ (?:more than|after|later than)']
     - [2.5, '(?:sole|exclusive) remedy']
     - [2, '(?:not|no event|neither) ~ liable ~ (?:damages|loss)']
@@ -67,7 +68,7 @@ audit-rights:
   find: [audit, inspect, examin, books, records]
   headings: [audit, inspection, records, books]
   says:
-    - [4, '(?:\bmay\b|right|entitled|permit|allow) ~~ \b(?:audit|inspect|examine)\b & records|books|accounts|facilit|premises|compliance|\baudit\b']
+    - [4, '(?:\bmay\b|right|entitled|permit|allow) ~~ \b(?:audit|inspect|examine)\b & records|books|accounts|facilit|premises|compliance|adherence|\baudit\b']
     - [4, '(?:records|books)\b ~~ (?:open|available|accessible|subject) ~ (?:inspection|audit|examination|review)|available ~~ (?:records|books) ~~ (?:inspection|audit|examination)']
     - [3, '(?:right|entitled|may) (?:to |of )?(?:conduct|perform|carry out) ~ (?:audit|inspection)|(?:such|any|the) audits? (?:shall|will|may|must)|audit rights? ~ (?:shall|will)']
     - [2, '(?:access to|review|available) ~ (?:records|books)']
@@ -82,9 +83,10 @@ termination-for-convenience:
   says:
     - [5, '(?:terminat|cancel) ~~ (?:for (?:its )?convenience|without (?:any )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at will)|(?:without cause|for convenience|for any reason) ~ terminat & (?:\bmay|\bcan|right|entitled|option)\b ~~ (?:terminate|cancel)|terminable|terminated by ~ notice']
     - [3.5, '(?:\bmay|\bcan|right to|entitled to|option to)\b ~ (?:terminate|cancel)|terminable|(?:until|unless) (?:\w+ )?terminated by & $this-agreement & notice|at any time & $period & !$cause & !\bif\b|in the event|in case|\bshould\b|\bwhere\b|occurrence|following (?:events|circumstances)|\bevents?\b']
+    - [3, 'terminat\w+ ~~ (?:at the option of|by) (?:any|either) party ~ days ~ notice|either party ~ terminate ~~ notice ~~ days|right at (?:any time|all times) ~~ terminate ~~ notice & !$cause & !\bif\b|in the event|renew']
     - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ at any time|at any time ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
   adjust:
-    - [-2, 'mutual|both parties agree']
+    - [-2, 'mutual|both parties agree|by (?:written )?agreement|not be terminated|immediately ~ if\b']
     - [-1, 'renew|end of the (?:\w+.){0,3}term']
     - [-1.5, 'breach|default|insolven']
     - [0.5, 'at any time']
@@ -98,7 +100,7 @@ renewal-term:
     - [3.5, '(?:continue|remain|renew) ~ (?:year.to.year|month.to.month)']
     - [3, '(?:option|right) to (?:\w+ )?(?:renew|extend) ~ (?:agreement|term|contract|lease)|(?:agreement|term|contract) ~ (?:may be|shall be|is|will be) (?:renew|extended) & $period']
   adjust:
-    - [-2.5, 'force majeure|\bcure|insurance|warranty period|delay']
+    - [-2.5, 'force majeure|\bcure|insurance|warranty period|delay|number of days']
     - [-1, '$defines']
 
 insurance:
@@ -109,17 +111,18 @@ insurance:
     - [2.5, 'certificates? of insurance|insurance ~ (?:shall|will|must)|liability insurance']
   adjust:
     - [1, 'liability insurance|per occurrence|coverage|insurance polic|own (?:cost|expense)']
-    - [-2, 'deposit insurance|insurance (?:corporation|company\b|commission|laws|department|regulat)|unemployment|national insurance|social insurance|health|freight|benefits']
+    - [-2, 'deposit insurance|fdic|\bship|insurance (?:corporation|company\b|commission|laws|department|regulat)|unemployment|national insurance|social insurance|health|freight|benefits']
     - [-1, '!$obliges']
 
 exclusivity:
-  find: [exclusiv, ' sole ', solely from, only from, requirements]
+  find: [exclusiv, ' sole ', solely from, ' only ', requirements]
   headings: [exclusiv]
   says:
-    - [4.5, '(?:grants?|appoints?|appointed|engages?|designates?|retains)\b ~~ (?<!non-)(?<!non )(?<!non- )\bexclusive\b(?! (?:property|owner|remed|jurisd|of\b)) ~ (?:licen[cs]e|right|distribut|agent|supplier|provider|reseller|basis|dealer|representative|partner|sponsor)']
-    - [4, '(?:be|is|as|become) (?:the|its|an|\S+s) (?:sole and )?(?:exclusive|sole|only) (?:\S+ ){0,3}(?:distributor|supplier|provider|agent|reseller|representative|sponsor|partner|manufacturer|dealer|source|vendor|retailer|licensee)']
-    - [4, '(?:purchase|buy|procure|obtain|source|supply|sell|work|deal)\b ~ (?:exclusively (?:from|to|with|through|for)|solely from|only from)|exclusively (?:purchase|buy|supply|sell|use|promote)|(?:purchase|buy|obtain) ~ (?:all|100%\)?) of (?:its|their|\S+s) ~ requirements']
+    - [4.5, '(?:grants?|appoints?|appointed|engages?|designates?)\b ~~ (?<!non-)(?<!non )(?<!non- )\bexclusive\b(?! (?:property|owner|remed|jurisd|of\b)) ~ (?:licen[cs]e|right|distribut|agent|supplier|provider|reseller|basis|dealer|representative|partner|sponsor)']
+    - [4, '(?:be|is|as|become) (?:the|its|an|\S+s) (?:sole and )?(?:exclusive|sole|only) (?:(?!of )\S+ ){0,3}(?:distributor|supplier|provider|agent|reseller|representative|sponsor|partner|manufacturer|dealer|source|vendor|retailer|licensee)']
+    - [4, '(?:purchase|buy|procure|obtain|source|supply|sell|work|deal)\b ~ (?:exclusively (?:from|to|with|through|for)|solely from|only from)|exclusively (?:purchase|buy|supply|sell|use|promote)\b|(?:purchase|buy|obtain) ~ (?:all|100%\)?) of (?:its|their|\S+s) ~ requirements']
     - [3.5, '(?:have|has|given) (?:the|an) (?:sole and )?exclusive(?:,? \S+)? (?:right|licen[cs]e)s? ~ (?:sell|resell|market|distribut|use|promot|manufactur|provide|supply|purchase|commerciali)|(?<!non-)\bon an exclusive basis|(?:right|licen[cs]e|appointment) ~ (?:shall be|is|will be) exclusive']
+    - [3, '$forbids & (?:not|neither) ~ (?:appoint|grant|authori[sz]e|enter into) (?:to )?(?:any )?(?:other|another) ~ (?:distributor|agent|reseller|sponsor|endorsement|supplier|licen)']
     - [2.5, '(?<!non-)\bexclusivity\b & $obliges']
   adjust:
     - [-2.5, '\b(?:not|nothing|no)\b ~ (?:grant|exclusiv)|jurisdiction|remed(?:y|ies)|prosecut']
@@ -131,11 +134,12 @@ minimum-commitment:
   headings: [minimum, commitment, quota]
   says:
     - [4, 'minimum (?:\S+ ){0,2}(?:purchase|order|quantit|volume|royalt|commitment|sales|guarantee|revenue|fee|payment|spend)|(?:guaranteed|annual|monthly|quarterly) minimum|take.or.pay|(?:sales|purchase) quota & $obliges']
-    - [3.5, '\b(?:purchase|order|buy|sell|deliver|spend|supply|fund|provide|produce|guarantees?|commits?)\b ~ (?:a minimum of|at least|(?:no|not) less than|minimum (?:number|amount) of) (?!\S+ (?:\S+ )?(?:\w+ )?(?:days?|months?|hours?|weeks?|years?)\b)(?:[\d$\[*€£]|us|\w+ (?:\w+ ){0,2}\() & !notice|insurance']
+    - [3.5, '\b(?:purchase|order|buy|sell|deliver|spend|supply|fund|provide|produce|guarantees?|commits?)\b ~ (?:a minimum of|at least|(?:no|not) less than|minimum (?:number|amount) of) (?!\S+ (?:\(\S+ )?(?:business |calendar |working )?(?:days?|months?|hours?|weeks?|years?)\b)(?:[\d$\[*€£]|us|\w+ (?:\w+ ){0,2}\() & !notice|insurance']
+    - [3, 'minimum (?:of|number)|(?:no|not) less than & impressions|\bunits\b|\btons\b|per (?:\w+ )?(?:year|month|quarter)|/year & $obliges & !notice|interest|meet|times|once']
     - [2, 'minimum|at least & impressions|units|\btons|per (?:\w+ )?(?:year|month|quarter)']
   adjust:
     - [0.5, '(?:each|per|any|every) (?:\w+ )?(?:year|month|quarter)|annual']
-    - [-3, 'insurance|per occurrence|minimum wage']
+    - [-3, 'insurance|per occurrence|minimum wage|\b(?:no|any) (?:\w+ )?minimum (?:purchase|order|volume|commit)']
     - [-1.5, '$defines']
 
 change-of-control:
@@ -149,16 +153,18 @@ change-of-control:
   adjust:
     - [0.5, 'terminate']
     - [-2, 'may (?:\w+ )?assign ~~ without|without ~ consent ~ (?:in connection with|to an? (?:affiliate|successor))|except ~ (?:in connection with|to an? (?:affiliate|successor))|change control']
-    - [-1, '$defines']
+    - [-1.5, '$defines']
 
 non-compete:
-  find: [compet]
+  find: [compet, similar business]
   headings: [compet, restrictive]
   says:
     - [4, '$forbids & \bcompet(?:e|es|ing|itive|ition|itors?)\b & (?:not|neither|nor|refrain) ~~ \b(?:engag|sell|market|distribut|manufactur|develop|promot|own|operat|carry|participat|compete|provide|represent|handle|offer|advertis|enter|work|render|acquire|be )\w* ~~ \bcompet(?!ent|enc)|not to compete|not compete']
+    - [3, '\bno (?:\w+ ){1,3}(?:that|which) ~ compet(?!ent)|(?:not|neither) ~ engage in ~ (?:same|similar) ~ business']
     - [2, 'non-? ?compet(?:e|ition) & $obliges']
   adjust:
     - [1, 'directly or indirectly']
+    - [0.5, 'during the term|period of|thereafter|territory']
     - [-2.5, 'nothing (?:in|herein|contained)|not (?:be )?(?:prevent|restrict|prohibit|preclud|limit)|competition (?:law|act|authorit)|unfair compet|anti-?compet|competitive (?:pric|rate|bid|tender|market)|reverse engineer']
     - [-1.5, 'assign|confidential information']
 
@@ -166,7 +172,7 @@ ip-ownership-assignment:
   find: [assign, for hire, for-hire, property of, ' own', ' vest', belong]
   headings: [ownership, intellectual property, invention, work product]
   says:
-    - [5, '(?:hereby|agrees? to|shall|will|does|to) (?:\w+ly )?(?:\w+, )?(?:assigns?|transfers? and assigns?)\b ~~ (?:right, title|rights, title|title and interest|all (?:\w+ ){0,3}rights|ownership|intellectual property|inventions|copyright) & $ip & !\b(?:not|neither)\b ~ assign']
+    - [5, '(?:hereby|agrees? to|shall|will|does|to) (?:\w+ly )?(?:\w+,? (?:and )?){0,3}assigns?\b ~~ (?:right, title|rights, title|title and interest|all (?:\w+ ){0,3}rights|ownership|intellectual property|inventions|copyright) & $ip & !\b(?:not|neither)\b ~ assign']
     - [4.5, 'works?.(?:made.)?for.hire']
     - [3, '(?:shall|will) (?:\w+ly )?(?:own\b|vest|belong|be owned|(?:be|become)(?: and remain)? the (?:\w+ ){0,3}(?:property|owner)) & $ip & created|developed|conceived|arising|generated|\bmade\b|resulting|prepared|produced & !each party|its own|retain']
   adjust:
@@ -174,11 +180,12 @@ ip-ownership-assignment:
     - [-1.5, 'goodwill|jointly']
 
 liquidated-damages:
-  find: [liquidated, penalty, termination fee, termination charge, cancellation fee, cancellation charge, termination payment, break-up, pre-estimate]
+  find: [liquidated, penalty, termination fee, termination charge, cancellation fee, cancellation charge, termination payment, break-up, pre-estimate, equal to]
   headings: [liquidated]
   says:
     - [5, 'liquidated damages|pre-estimate of|not (?:as )?a penalty']
     - [4, '(?:termination|cancellation|break-up) (?:fee|charge|payment) & \bpay|receive|owe|equal']
+    - [3, '(?:terminat|cancel)\w* ~~ (?:pay|owe) ~ (?:fee|amount|sum) equal to ~ (?:%|percent|months|remain)']
     - [3, '(?:pay|liable for|charged?) ~ penalty (?:of|equal|in the amount|at)|penalty of ~ (?:%|percent|\$)']
   adjust:
     - [-3, '(?:without|no|not) (?:\w+ ){0,4}(?:termination (?:fee|charge)|liquidated)']

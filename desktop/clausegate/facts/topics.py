@@ -38,7 +38,7 @@ class TopicCues(Struct, frozen=True, forbid_unknown_fields=True):
 
 def locate_topics(text: ContractText) -> dict[str, Topic]:
     """The topics that were located, by id. An NDA is also asked the confidentiality questions."""
-    if text.document.language != "en" and not text.document.outline.bilingual:
+    if text.document.language != "en":
         return {}
     wanted = topic_cues("commercial") | (topic_cues("confidentiality") if _reads_as_nda(text) else {})
     readings = _Readings(text)
