@@ -1,6 +1,6 @@
 import sys
 
-from clausegate.cli import main
+from clausegate.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -11,7 +11,7 @@ from clausegate.checks.drafting import draft, severity_of
 from clausegate.checks.shapes import judge
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Document
-from clausegate.domain.review import SEVERITIES, CheckResult, Finding, Outcome
+from clausegate.domain.review import SEVERITIES, CheckResult, Finding, Outcome, Severity
 from clausegate.library.schema import Check, Checklist
 
 _WORST_FIRST: tuple[Outcome, ...] = (
@@ -109,16 +109,7 @@ def _answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
     check, context = checkpoint.check, checkpoint.context
     verdicts = verdicts_of(context, check)
     graded = [(v, severity_of(context, check, v, checkpoint.checklist.negotiable)) for v in verdicts]
-    findings = [
-        draft(context, check, verdict, severity)
-        for verdict, severity in graded
-        if not verdict.minor
-        and (
-            verdict.outcome == "risk"
-            or (verdict.outcome == "missing" and severity != "low")
-            or (verdict.outcome == "needs_lawyer" and severity == "high")
-        )
-    ]
+    findings = [draft(context, check, v, severity) for v, severity in graded if _notable(v, severity)]
     worst, severity = graded[0]
     alike = [verdict for verdict in verdicts if verdict.outcome == worst.outcome]
     result = CheckResult(
@@ -134,10 +125,22 @@ def _answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
     return result, findings
 
 
+def _notable(verdict: Verdict, severity: Severity) -> bool:
+    """Whether it is a finding. A doubt about one does not push it out of sight."""
+    outcome = verdict.suspected or verdict.outcome
+    if verdict.minor or outcome not in ("risk", "missing", "needs_lawyer"):
+        return False
+    return (
+        verdict.outcome == "risk"
+        or severity == "high"
+        or (severity == "medium" and outcome != "needs_lawyer")
+    )
+
+
 def _doubted(verdict: Verdict, why: str, *outcomes: Outcome) -> Verdict:
     if verdict.outcome not in outcomes:
         return verdict
-    return replace(verdict, outcome="needs_lawyer", detail=why, edits=())
+    return replace(verdict, outcome="needs_lawyer", detail=why, edits=(), suspected=verdict.outcome)
 
 
 def _without_repeats(findings: list[tuple[Finding, bool]]) -> Iterator[Finding]:
@@ -153,7 +156,7 @@ def _without_repeats(findings: list[tuple[Finding, bool]]) -> Iterator[Finding]:
     kept: list[Finding] = []
     ids: set[str] = set()
     by_weight = sorted(
-        reversed(findings),
+        findings[::-1],
         key=lambda pair: (pair[0].outcome != "risk", SEVERITIES.index(pair[0].severity), not law(pair[0])),
     )
     for finding, negotiable in by_weight:

@@ -25,6 +25,7 @@ class Verdict(Struct, frozen=True):
     edits: tuple[Edit, ...] = ()
     note: str = ""  # in place of the check's own
     minor: bool = False  # stays in the checklist, such as a question that only a blank leaves open
+    suspected: Outcome | None = None  # what it would be, but for an unread page or an unknown role
 
 
 Computation = Callable[["Context", "Check"], Iterable[Verdict]]

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clausegate.domain.document import Evidence
 from clausegate.domain.phrase import Phrase
@@ -57,6 +58,9 @@ class Party(Struct, frozen=True):
     side: Side | None = None
     aliases: tuple[str, ...] = ()  # other words that this contract uses for it
     evidence: Evidence | None = None
+
+    def playing(self, role: Role) -> "Party":
+        return replace(self, role=role.id, side=role.side)
 
 
 FactKey = Literal["parties", "subject", "price", "payments", "term", "liability", "forum", "signed"]

@@ -9,6 +9,7 @@ from clausegate.domain.document import Document, Evidence
 from clausegate.domain.facts import ContractType, Fact, Party, Route, Topic
 from clausegate.domain.law import Basis
 from clausegate.domain.phrase import Phrase
+from clausegate.domain.place import place_of
 from clausegate.domain.profile import Profile, Question
 
 Outcome = Literal["satisfied", "risk", "missing", "not_applicable", "needs_lawyer", "not_run"]
@@ -61,6 +62,7 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     edits: tuple[Edit, ...] = ()
     shared: bool = True
     rolled_back: bool = False  # its edit failed the `scope` gate and became a comment
+    amended: bool = False  # the lawyer reworded it
     origin: Origin = "check"
     decision: Decision = "open"
 
@@ -134,3 +136,8 @@ class Review(Struct, frozen=True):
     def kept(self) -> tuple[Finding, ...]:
         """The findings that are exported: all but the dismissed."""
         return tuple(finding for finding in self.findings if finding.decision != "dismissed")
+
+    def place(self, finding: Finding) -> str:
+        """Where a finding stands; "" if it has no place, such as a missing clause."""
+        block = finding.evidence[0].block if finding.evidence else -1
+        return place_of(self.document, block) if 0 <= block < len(self.document.blocks) else ""

@@ -1,0 +1,131 @@
+"""What the lawyer does to a review. Each step gives a new review, so undo is keeping the old one."""
+
+import secrets
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from clausegate.checks.drafting import finding_id
+from clausegate.checks.engine import ranked
+from clausegate.domain.document import Evidence
+from clausegate.domain.facts import FactKey
+from clausegate.domain.law import Basis
+from clausegate.domain.review import Decision, Finding, Intake, Outcome, Review, Severity
+from clausegate.gates.scope import rolled_back
+from clausegate.law.checker import Checker
+
+OWN = "lawyer"  # the `check` of a finding that the lawyer added
+
+
+def decide(review: Review, ids: Iterable[str], decision: Decision) -> Review:
+    wanted = set(ids)
+    findings = tuple(replace(f, decision=decision) if f.id in wanted else f for f in review.findings)
+    return replace(review, findings=findings)
+
+
+def new_finding(evidence: tuple[Evidence, ...], title: str = "", severity: Severity = "medium") -> Finding:
+    """A draft on the lawyer's selection, to fill in and pass to `put`."""
+    return Finding(
+        f"{OWN}-{secrets.token_hex(4)}", OWN, "risk", severity, title, "", evidence, origin="lawyer"
+    )
+
+
+def raised(review: Review, check_id: str) -> Finding:
+    """A draft from a line of the checklist that was not a finding, to fill in and pass to `put`."""
+    check = next(check for check in review.checks if check.id == check_id)
+    outcome: Outcome = "missing" if check.outcome == "missing" else "risk"
+    draft = new_finding(check.evidence, check.question, check.severity)
+    return replace(
+        draft,
+        id=finding_id(check.id, OWN),
+        check=check.id,
+        outcome=outcome,
+        advice=check.detail,
+        wording=check.wording,
+    )
+
+
+def put(review: Review, finding: Finding, law: Checker) -> Review:
+    """Adds the lawyer's finding, or replaces the one with its id. Every citation typed in it joins its basis."""
+    before = next((f for f in review.findings if f.id == finding.id), None)
+    cited = {basis.citation.label for basis in finding.basis if basis.citation}
+    old = (
+        {citation.label for citation in law.check(_prose(before))}
+        if before and before.origin == "check"
+        else set()
+    )
+    typed = {c.label: c for c in law.check(_prose(finding)) if c.label not in cited | old}
+    basis = (*finding.basis, *(Basis("statute", citation=citation) for citation in typed.values()))
+    finding = replace(
+        finding,
+        basis=basis or (Basis("text" if finding.evidence else "position"),),
+        edits=tuple(e if before and e in before.edits else replace(e, by_lawyer=True) for e in finding.edits),
+        fallback="" if finding.fallback == finding.wording else finding.fallback,
+        rolled_back=finding.rolled_back and not finding.edits,
+        decision="accepted",
+        amended=True,
+    )
+    others = (f for f in review.findings if f.id != finding.id)
+    sources = tuple(dict.fromkeys((*review.sources, *law.sources)))
+    return replace(review, findings=ranked((*others, finding)), sources=sources)
+
+
+def settle(review: Review, check_id: str, outcome: Outcome) -> Review:
+    """The lawyer answers a checkpoint. Finding it in order dismisses the questions that it raised."""
+    checks = tuple(
+        replace(c, outcome=outcome, decided=True) if c.id == check_id else c for c in review.checks
+    )
+    asked = (f.id for f in review.findings if f.check == check_id and f.outcome == "needs_lawyer")
+    in_order = outcome in ("satisfied", "not_applicable")
+    return decide(replace(review, checks=checks), asked, "dismissed" if in_order else "accepted")
+
+
+def acknowledge_unread(review: Review) -> Review:
+    return replace(review, unread_acknowledged=True)
+
+
+def roll_back(review: Review) -> Review:
+    """The remedy for the `scope` gate."""
+    return replace(review, findings=rolled_back(review.intake, review.findings))
+
+
+def correct_fact(intake: Intake, key: FactKey, value: str) -> Intake:
+    """Review the result again: price, term and signing date feed the checks."""
+    facts = tuple(replace(f, value=value, corrected=True) if f.key == key else f for f in intake.facts)
+    return replace(intake, facts=facts)
+
+
+def carry_over(old: Review, new: Review) -> Review:
+    """Keeps the lawyer's work when the same document is reviewed again.
+
+    Their own findings always stay. Decisions and rewording were made for one client, and go with it.
+    """
+    same_client = bool(old.stance and new.stance) and _client(old) == _client(new)
+    earlier = {finding.id: finding for finding in old.findings} if same_client else {}
+    findings = {}
+    for finding in new.findings:
+        before = earlier.get(finding.id, finding)
+        findings[finding.id] = before if before.amended else replace(finding, decision=before.decision)
+    for finding in old.findings:
+        if finding.origin == "lawyer" or (same_client and (finding.origin == "model" or finding.amended)):
+            findings[finding.id] = finding
+    settled = {check.id: check for check in old.checks if check.decided and same_client}
+    checks = tuple(
+        before if (before := settled.get(check.id)) and before.evidence == check.evidence else check
+        for check in new.checks
+    )
+    return replace(
+        new,
+        findings=ranked(findings.values()),
+        checks=checks,
+        sources=tuple(dict.fromkeys((*new.sources, *old.sources))),
+        unread_acknowledged=old.unread_acknowledged,
+    )
+
+
+def _client(review: Review) -> tuple[str, str | None] | None:
+    return (review.stance.client.label, review.stance.client.side) if review.stance else None
+
+
+def _prose(finding: Finding) -> str:
+    return "\n".join((finding.title, finding.advice, finding.wording, finding.fallback, finding.note))

@@ -1,0 +1,50 @@
+"""The limits of one review, which the window and the opinion both state."""
+
+from collections.abc import Iterator
+
+from clausegate.domain.facts import NOT_A_CONTRACT, OTHER_CONTRACT
+from clausegate.domain.phrase import Phrase
+from clausegate.domain.review import Intake, Stance
+from clausegate.library.catalog import Library
+
+
+def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iterator[Phrase]:
+    document, route = intake.document, intake.route
+    if route.type == NOT_A_CONTRACT:
+        yield Phrase(
+            "这份文件看起来不是合同，仅作了通用检查。",
+            "This file does not look like a contract; only the general checks were run.",
+        )
+    elif intake.type.id == OTHER_CONTRACT or library.checklist(document.language, intake.type.id) is None:
+        yield Phrase(
+            "没有启用针对此类合同的检查清单，仅作了通用检查。",
+            "No checklist is active for this kind of contract; only the general checks were run.",
+        )
+    if not route.prc:
+        named = route.foreign_law
+        yield Phrase(
+            f"本合同{f'适用{named}' if named else '未显示适用中国法'}。未核查当地法律，意见仅基于合同文本和律师立场。",
+            f"{f'The governing law is stated as {named}' if named else 'No governing law was found'}. "
+            "Local law was not checked: the findings rest on the text and the lawyer's positions.",
+        )
+    if stance and stance.client.role is None:
+        yield Phrase(
+            "我方在合同中的角色未确定，取决于角色的检查项留待律师判断。",
+            "The client's role is unknown, so checks that depend on it are left to the lawyer.",
+        )
+    if any(block.ocr for block in document.blocks):
+        yield Phrase(
+            "部分文字来自图像识别，金额、日期和名称请对照原件核对。",
+            "Some text was read by OCR. Check its figures, dates and names against the original.",
+        )
+    if hidden := len(document.content.hidden):
+        yield Phrase(
+            f"文件含{hidden}处隐藏文字，未作为合同条款审查，且仍留在修订版中。",
+            f"The file holds hidden text ({hidden}). It was not reviewed, and stays in the marked-up copies.",
+        )
+    if document.outline.bilingual:
+        yield Phrase(
+            "本合同为双语文本，未核对两种文本是否一致。",
+            "The contract is bilingual. The two versions were not compared with each other.",
+        )
+    yield from document.content.notices
