@@ -31,7 +31,7 @@ def new_finding(evidence: tuple[Evidence, ...], title: str = "", severity: Sever
 
 
 def raised(review: Review, check_id: str) -> Finding:
-    """A draft from a line of the checklist that was not a finding, to fill in and pass to `put`."""
+    """A draft from a line of the checklist that was no finding, to pass to `put`."""
     check = next(check for check in review.checks if check.id == check_id)
     outcome: Outcome = "missing" if check.outcome == "missing" else "risk"
     draft = new_finding(check.evidence, check.question, check.severity)

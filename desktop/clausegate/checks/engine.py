@@ -155,8 +155,9 @@ def _without_repeats(findings: list[tuple[Finding, bool]]) -> Iterator[Finding]:
 
     kept: list[Finding] = []
     ids: set[str] = set()
+    latest_first = findings[::-1]
     by_weight = sorted(
-        findings[::-1],
+        latest_first,
         key=lambda pair: (pair[0].outcome != "risk", SEVERITIES.index(pair[0].severity), not law(pair[0])),
     )
     for finding, negotiable in by_weight:

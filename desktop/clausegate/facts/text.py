@@ -16,7 +16,7 @@ from clausegate.domain.document import Document, Evidence
 _END = re.compile(
     r"[。！？]+[”）]?|；(?!\s*(?:但|除非|否则))"
     r"|\.(?<![A-Z]\.)(?<!\b(?:No|Co|Mr|Ms|Dr|St|\.g|\.e)\.)(?<!Inc\.|Ltd\.|Sec\.|Art\.)(?<!Corp\.)"
-    r"[\"”)]?(?=\s+[A-Z“\"(])"
+    r"[\"”)]?(?=\s+(?:[A-Z“\"(]|\d+(?:\.\d+)*\.?\s+[A-Z]))"
 )
 _UNTICKED = re.compile(r"[☐□][^☐□☑☒■√✓。]*")
 _TICKED = re.compile(r"[☑☒■√✓]")
