@@ -1,0 +1,113 @@
+"""Starts the window. It shows first; the features and the pipeline load behind it."""
+
+import gc
+import pkgutil
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSize, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from clausegate.domain.errors import Refusal
+from clausegate.domain.phrase import SILENT, Phrase
+from clausegate.store.profile import load_profile
+from clausegate.store.settings import load_settings
+from clausegate.ui import features, menus, messages, settings
+from clausegate.ui.home import Home
+from clausegate.ui.interview import Interview
+from clausegate.ui.shell import Shell
+
+
+class _Application(QApplication):
+    shell: Shell | None = None
+
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over "Open with" files as events."""
+        if isinstance(event, QFileOpenEvent) and self.shell:
+            self.shell.open_files([Path(event.file())])
+        return super().event(event)
+
+
+def launch(files: Sequence[Path]) -> int:
+    sys.setswitchinterval(0.001)  # the UI thread waits this long for the interpreter while a job runs
+    app = _Application(sys.argv[:1])
+    app.setApplicationName("ClauseGate")
+    app.setDesktopFileName("clausegate")
+    app.shell = shell = build_window()
+    sys.excepthook = lambda _kind, error, _trace: shell.jobs.post(partial(messages.report, shell, error))
+    room = shell.screen().availableSize()
+    shell.resize(QSize(1440, 880).boundedTo(room))
+    if room.width() <= 1440:
+        shell.showMaximized()
+    else:
+        shell.show()
+
+    def ready() -> None:
+        shell.open_files(files)
+        shell.jobs.run(partial(_warm_up, shell), lambda _: gc.freeze())
+
+    QTimer.singleShot(0, partial(install_features, shell, None, ready))
+    return app.exec()
+
+
+def build_window() -> Shell:
+    """The window on its first page, with no feature installed."""
+    shell = Shell()
+    session = shell.session
+    refusals = []
+    for name, load in (("settings", load_settings), ("profile", load_profile)):
+        try:
+            setattr(session, name, load())
+        except Refusal as refusal:
+            refusals.append(refusal)
+    shell.apply_settings()
+    shell.add_page("home", SILENT, partial(Home, shell))
+    shell.add_page("interview", SILENT, partial(Interview, shell, {}))
+    shell.add_page("review", SILENT, partial(_workspace, shell))
+    shell.add_page("settings", Phrase("设置", "Settings"), partial(settings.SettingsPage, shell))
+    shell.add_settings_page("general", Phrase("通用", "General"), partial(settings.general, shell))
+    shell.add_settings_page("profile", Phrase("执业档案", "Profile"), partial(settings.ProfileSection, shell))
+    menus.add_commands(shell)
+    shell.show_page("home" if session.profile.answers or refusals else "interview")
+    shell.page(shell.current_page).setFocus()
+    for problem in refusals:
+        shell.jobs.post(partial(messages.report, shell, problem))
+    return shell
+
+
+def install_features(
+    shell: Shell, names: Iterable[str] | None = None, then: Callable[[], object] | None = None
+) -> None:
+    """All of them, unless named. One that breaks is reported, and the others still work."""
+
+    def load(_: object) -> None:
+        found = (module.name for module in pkgutil.iter_modules(features.__path__) if module.ispkg)
+        for name in found if names is None else names:
+            try:
+                module = import_module(f"{features.__name__}.{name}.install")
+            except Exception as error:
+                shell.jobs.post(partial(messages.report, shell, error))
+            else:
+                shell.jobs.post(partial(module.install, shell))
+
+    shell.jobs.run(load, lambda _: then and then())
+
+
+def _warm_up(shell: Shell, _: object) -> None:
+    """Loads what the first review needs while the lawyer is still finding the file."""
+    for name in ("pipeline", "decisions", "gates.run", "documents.docx.reader", "ui.review.workspace"):
+        import_module(f"clausegate.{name}")
+    library = shell.session.library
+    for checklist in library.checklist_names("zh") if library.types else ():
+        library.checklist("zh", checklist)
+    shell.session.checker().check("《民法典》第一条")
+
+
+def _workspace(shell: Shell) -> QWidget:
+    from clausegate.ui.review.workspace import Workspace
+
+    return Workspace(shell)

@@ -1,0 +1,1 @@
+"""The contract as the lawyer reads it: text, tables, highlights and original pages."""

@@ -1,0 +1,179 @@
+"""The profile's questions as a form: for the first run, for settings, and for what a review lacks."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from clausegate.domain.errors import Refusal
+from clausegate.domain.phrase import Phrase
+from clausegate.domain.profile import PLACEHOLDER, Answer, Position, Profile, Question
+from clausegate.store.profile import save_answers
+from clausegate.ui.session import Session
+from clausegate.ui.widgets import Dialog, button, choice, column, field, label, line_edit, row, scrolled
+from clausegate.ui.words import say, tr
+
+_STEPS = (Phrase("标准", "Standard"), Phrase("可退让至", "Fallback"), Phrase("底线", "Never beyond"))
+
+
+class QuestionForm(QWidget):
+    """Nothing is answered for the lawyer: the standard positions fill in only when asked for."""
+
+    edited = Signal()
+
+    def __init__(self, questions: Iterable[Question], profile: Profile) -> None:
+        super().__init__()
+        self.questions = tuple(questions)
+        self.controls: dict[str, list[QLineEdit] | QComboBox] = {}
+        self.problem = label(kind="bad")
+        layout = column(gap=14)
+        plain = [question for question in self.questions if question.standard is None]
+        positions = [question for question in self.questions if question.standard is not None]
+        for question in plain:
+            layout.addLayout(field(say(question.ask), self._control(question)))
+        if positions:
+            standard = button(
+                tr("采用标准立场", "Use the standard positions"), self.use_standard, icon="check"
+            )
+            hint = tr(
+                "填入尚未作答的各项，以后随时可改。",
+                "Fills in whatever is unanswered below. You can change it later.",
+            )
+            line = row(standard, label(hint, "caption"), gap=12, margins=(0, 6, 0, 2))
+            line.setStretch(1, 1)
+            layout.addLayout(line)
+        for question in positions:
+            layout.addLayout(field(say(question.ask), self._control(question)))
+        layout.addWidget(self.problem)
+        self.problem.hide()
+        self.setLayout(layout)
+        for question in self.questions:
+            if not profile.lacks(question):
+                self._show(question, profile.answers.get(question.id, question.answer))
+        if self.questions:
+            self.setFocusProxy(self._first((*plain, *positions)[0]))
+
+    def use_standard(self) -> None:
+        for question in self.questions:
+            if question.standard is not None and not any(self._typed(question)):
+                self._show(question, question.standard)
+
+    def draft(self) -> dict[str, Answer]:
+        """Whatever is validly answered so far."""
+        answers = {}
+        for question in self.questions:
+            try:
+                answers[question.id] = self._answer(question)
+            except Refusal:
+                continue
+        return answers
+
+    def answers(self, *, complete: bool = True) -> dict[str, Answer] | None:
+        """None if something is wrong; the form then says what, and goes there. Unless `complete`, blanks pass."""
+        for question in self.questions:
+            try:
+                if complete or any(self._typed(question)):
+                    self._answer(question)
+            except Refusal as refusal:
+                self.problem.setText(f"{say(question.ask)}\n{say(refusal.message)}")
+                self.problem.show()
+                self._first(question).setFocus()
+                return None
+        self.problem.hide()
+        return self.draft()
+
+    def _control(self, question: Question) -> QWidget:
+        ask = say(question.ask)
+        if question.choices:
+            options = choice(ask, {key: say(words) for key, words in question.choices.items()})
+            options.currentIndexChanged.connect(self.edited)
+            self.controls[question.id] = options
+            return options
+        names = [f"{ask}: {say(step)}" for step in _STEPS] if question.unit else [ask]
+        self.controls[question.id] = boxes = [line_edit(name) for name in names]
+        for box in boxes:
+            box.textChanged.connect(self.edited)
+        if question.unit is None:
+            return boxes[0]
+        line = row(gap=6)
+        for step, box in zip(_STEPS, boxes, strict=True):
+            box.setFixedWidth(64)
+            line.addLayout(row(label(say(step), "muted", wrap=False), box, 8, gap=6))
+        line.addWidget(label(say(question.unit), "muted", wrap=False))
+        line.addStretch()
+        holder = QWidget()
+        holder.setLayout(line)
+        return holder
+
+    def _first(self, question: Question) -> QWidget:
+        control = self.controls[question.id]
+        return control if isinstance(control, QComboBox) else control[0]
+
+    def _typed(self, question: Question) -> list[str]:
+        control = self.controls[question.id]
+        if isinstance(control, QComboBox):
+            return [control.currentData() or ""]
+        return [box.text().strip() for box in control]
+
+    def _show(self, question: Question, answer: Answer) -> None:
+        control = self.controls[question.id]
+        if isinstance(control, QComboBox):
+            control.setCurrentIndex(control.findData(answer))
+            return
+        values = [answer] if isinstance(answer, str) else [answer.standard, answer.fallback, answer.never]
+        for box, value in zip(control, values, strict=False):
+            box.setText(str(value))
+
+    def _answer(self, question: Question) -> Answer:
+        typed = self._typed(question)
+        if question.unit is None:
+            if PLACEHOLDER in typed[0] or (not typed[0] and question.answer == PLACEHOLDER):
+                raise Refusal("unanswered", Phrase("这一项还没有填写。", "This still needs an answer."))
+            return typed[0]
+        figures = [unicodedata.normalize("NFKC", text).rstrip("% ") for text in typed]
+        if not all(re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,6})?", figure) for figure in figures):
+            raise Refusal(
+                "unanswered",
+                Phrase(
+                    "请填写三个数字，或采用标准立场。", "Give three numbers, or use the standard positions."
+                ),
+            )
+        standard, fallback, never = values = [Decimal(figure) for figure in figures]
+        usual = question.standard
+        falling = usual.standard > usual.never if isinstance(usual, Position) else standard > never
+        if values != sorted(values, reverse=falling) or standard == never:
+            zh, en = ("从大到小", "fall") if falling else ("从小到大", "rise")
+            raise Refusal(
+                "unanswered",
+                Phrase(f"标准、可退让至、底线应当{zh}。", f"The numbers must {en} from standard to never."),
+            )
+        return Position(standard, fallback, never)
+
+
+class QuestionDialog(Dialog):
+    """Asks these questions, saves the answers, and then calls `then`."""
+
+    def __init__(
+        self, parent: QWidget, session: Session, questions: Iterable[Question], then: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, tr("审查前，请先补充几项", "A few answers first"), 620)
+        self._session = session
+        self.form = QuestionForm(questions, session.profile)
+        why = tr(
+            "这次审查要用到以下内容。只需回答一次。", "This review depends on them. You are asked only once."
+        )
+        self.body.addWidget(label(why, "muted"))
+        self.body.addWidget(scrolled(column(self.form, None, margins=(0, 0, 8, 0))), 1)
+        self.body.addWidget(self.form.problem)
+        self.finish(tr("保存并继续", "Save and continue"), self._save)
+        self.accepted.connect(then)
+        self.resize(620, min(620, 250 + 76 * len(self.form.questions)))
+        self.form.setFocus()
+
+    def _save(self) -> None:
+        if (answers := self.form.answers()) is not None:
+            self._session.profile = save_answers(answers)
+            self.accept()

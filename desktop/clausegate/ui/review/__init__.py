@@ -1,0 +1,1 @@
+"""The review screen: stance, findings, checklist, facts, gates and export."""

@@ -1,0 +1,113 @@
+"""Colours, fonts and icons: one style sheet, filled with the light or the dark tokens."""
+
+import json
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from clausegate import bundle
+
+ICONS = bundle.RESOURCES / "icons"
+_STYLES = bundle.RESOURCES / "styles"
+_SANS = ("Segoe UI", "Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "WenQuanYi Micro Hei")
+_SERIF = ("Georgia", "Songti SC", "Noto Serif CJK SC", "Microsoft YaHei UI")
+_PALETTE = {
+    "window": ("Window",),
+    "surface": ("Base", "Button", "ToolTipBase"),
+    "raised": ("AlternateBase",),
+    "ink": ("WindowText", "Text", "ButtonText", "ToolTipText", "HighlightedText"),
+    "muted": ("PlaceholderText",),
+    "selection": ("Highlight",),
+    "link": ("Link", "LinkVisited"),
+}
+
+_tokens: dict[str, str] = {}
+
+
+def apply_theme(choice: str) -> None:
+    """`choice` is light, dark or system."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if choice == "system":
+        choice = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
+    tokens = json.loads((_STYLES / "tokens.json").read_bytes())[choice]
+    if tokens == _tokens:
+        return
+    if not _tokens:
+        app.setStyle("Fusion")
+        app.setFont(font())
+    _tokens.update(tokens)
+    palette = QPalette(colour("surface"), colour("window"))
+    for name, roles in _PALETTE.items():
+        for role in roles:
+            palette.setColor(QPalette.ColorRole[role], colour(name))
+    app.setPalette(palette)
+    serif = ", ".join(f'"{family}"' for family in _installed(_SERIF))
+    sheet = Template((_STYLES / "window.qss").read_text(encoding="utf-8"))
+    app.setStyleSheet(sheet.substitute(_tokens, icons=ICONS.as_posix(), serif=serif))
+    for widget in app.allWidgets():
+        if glyph := widget.property("glyph"):
+            name, tone, size = glyph.split()
+            set_icon(widget, name, tone, int(size))
+
+
+def token(name: str) -> str:
+    """A colour of resources/styles/tokens.json, as #rrggbb."""
+    return _tokens[name]
+
+
+def colour(name: str) -> QColor:
+    return QColor(_tokens[name])
+
+
+def font(pixels: int = 13, *, bold: bool = False, serif: bool = False) -> QFont:
+    made = QFont(list(_installed(_SERIF if serif else _SANS)))
+    made.setPixelSize(pixels)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return made
+
+
+def icon(name: str, tone: str = "muted") -> QIcon:
+    """A file of resources/icons, drawn in one of the theme's colours."""
+    return _drawn(name, token(tone))
+
+
+def set_icon(widget: QWidget, name: str, tone: str = "muted", size: int = 16) -> None:
+    """Puts an icon on a button or a label, and keeps it in step with the theme."""
+    widget.setProperty("glyph", f"{name} {tone} {size}")
+    if isinstance(widget, QAbstractButton):
+        widget.setIcon(icon(name, tone))
+    elif isinstance(widget, QLabel):
+        widget.setPixmap(_pixmap(name, token(tone), size, widget.devicePixelRatioF()))
+        widget.setFixedSize(size, size)
+
+
+@cache
+def _installed(families: tuple[str, ...]) -> tuple[str, ...]:
+    """Asking for an absent family makes Qt search every font on the machine."""
+    system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    return tuple(filter(QFontDatabase.hasFamily, families)) or (system,)
+
+
+@cache
+def _drawn(name: str, ink: str) -> QIcon:
+    drawn = QIcon()
+    for size in (16, 32, 64, 256) if name == "app" else (16, 24, 32, 48):
+        drawn.addPixmap(_pixmap(name, ink, size, 1.0))
+    return drawn
+
+
+@cache
+def _pixmap(name: str, ink: str, size: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(round(size * ratio), round(size * ratio))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer((ICONS / f"{name}.svg").read_bytes().replace(b"currentColor", ink.encode())).render(
+            painter
+        )
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
