@@ -21,6 +21,7 @@ from clausegate.documents.docx.wml import (
     T,
     W,
     child,
+    leading,
     words_of,
 )
 from clausegate.domain.document import Revision
@@ -69,6 +70,7 @@ class Line:
         self._plain = True
         self._ruled_tabs = False
         self._open: list[Field] = []
+        self._ruled = False
         self._muted = False  # inside a field's instruction
         self.length = 0
         self.pieces: list[Piece] = []
@@ -87,7 +89,7 @@ class Line:
 
     def finish(self) -> str:
         """The text, once ruled spaces with nothing written on them have become underscores."""
-        if any(piece.underlined for piece in self.pieces):
+        if self._ruled:
             self._draw_blanks()
         return "".join([piece.text for piece in self.pieces])
 
@@ -129,13 +131,18 @@ class Line:
 
     def _run(self, run: Element) -> None:
         look = self._look
-        if close := run in self._marked or not self._plain:
-            look = self._styles.look(look, child(run, "rPr"))
+        if not self._plain or run in self._marked:
+            look = self._styles.look(look, leading(run, RPR))
+        elif len(run) == 2 and (last := run[1]).tag == T and run[0].tag == RPR and not self._muted:
+            if text := last.text:  # nine runs in ten
+                self.pieces.append(Piece(last, text))
+                self.length += len(text)
+            return
         for item in run:
             tag = item.tag
             if tag == T:
                 text = item.text or ""
-                if close and look.font.lower() in symbols.FONTS:
+                if look.font.lower() in symbols.FONTS:
                     text = symbols.in_font(look.font, text)
             elif tag == RPR or not (text := self._special(item, look)):
                 continue
@@ -167,6 +174,8 @@ class Line:
             if look.hidden:
                 return words_of(item[0] if len(item) else item)
             self.objects.append(item)
+            if tag == W + "pict":
+                return "".join(art.get("string", "") for art in item.iter("{*}textpath"))
         return ""
 
     def _field(self, mark: Element, look: Look) -> None:
@@ -186,14 +195,16 @@ class Line:
             for piece in reversed(self.pieces):
                 if at <= field.start:
                     break
-                piece.underlined, at = True, at - len(piece.text)
+                piece.underlined = self._ruled = True
+                at -= len(piece.text)
         field.last, field.end = mark, self.length
         self.fields.append(field)
 
     def _add(self, element: Element, text: str, underlined: bool = False) -> None:
         if text and not self._muted:
-            if underlined and text == "\t" and self.length:
+            if underlined and element.tag == W + "tab":
                 text = "\t".ljust(len(_RULE))
+            self._ruled = self._ruled or underlined
             self.pieces.append(Piece(element, text, underlined))
             self.length += len(text)
 

@@ -1,6 +1,7 @@
 """Automatic numbers, counted and spelled as Word does."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -38,7 +39,8 @@ _SERIES = {
 class _Level(Struct, frozen=True):
     start: int = 0
     format: str = "decimal"
-    pattern: str = ""
+    opening: str = ""
+    slots: tuple[tuple[int, str], ...] = ()  # a level whose number it shows, and what follows that
     legal: bool = False
     restart: int = _LEVELS  # a paragraph at a level above this one starts it again
     style: str | None = None
@@ -79,15 +81,14 @@ class Numbering:
             if depth < levels.get(below, level).restart:
                 del counts[below]
         if level.format == "bullet":
-            return level.pattern if level.pattern in (TICKED, UNTICKED) else "", None
+            return level.opening if level.opening in (TICKED, UNTICKED) else "", None
 
-        def fill(slot: re.Match[str]) -> str:
-            named = int(slot[1]) - 1
+        label = level.opening
+        for named, after in level.slots:
             shown = levels.get(named, level)
             arabic = level.legal and shown.format not in ("decimalZero", "none")
-            return spell(counts.get(named, shown.start), "decimal" if arabic else shown.format)
-
-        label = _SLOT.sub(fill, level.pattern).strip()
+            label += spell(counts.get(named, shown.start), "decimal" if arabic else shown.format) + after
+        label = label.strip()
         return label, depth if label else None
 
     def _list(self, list_id: str) -> _List | None:
@@ -119,16 +120,19 @@ def _level(source: Element) -> _Level:
     pattern = (value(source, "lvlText") or "")[:100]
     if name == "bullet" and (fonts := child(source, "rPr", "rFonts")) is not None:
         pattern = in_font(fonts.get(W + "ascii", ""), pattern)
+    opening, *rest = _SLOT.split(pattern)
     return _Level(
         start=integer(value(source, "start")),
         format=name,
-        pattern=pattern,
+        opening=opening,
+        slots=tuple((int(slot) - 1, after) for slot, after in zip(rest[::2], rest[1::2], strict=True)),
         legal=is_on(child(source, "isLgl")),
         restart=integer(value(source, "lvlRestart"), _LEVELS),
         style=value(source, "pStyle"),
     )
 
 
+@lru_cache(maxsize=1024)
 def spell(number: int, style: str) -> str:
     """`style` is one of Word's number formats, or a custom one given by example: "001, 002, 003, ..."."""
     if style in ("none", "bullet"):

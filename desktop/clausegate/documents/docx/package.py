@@ -1,6 +1,7 @@
 """The zip around a Word file: its parts and their relationships, opened within limits."""
 
 import posixpath
+import re
 import zipfile
 import zlib
 from io import BytesIO
@@ -22,6 +23,8 @@ STRICT = {
     WORD.encode(): b"http://purl.oclc.org/ooxml/wordprocessingml/main",
     RELATIONSHIPS.encode(): b"http://purl.oclc.org/ooxml/officeDocument/relationships",
 }
+_SYMBOL_FONT = re.compile(rb"ascii=.(?:Wingdings|Symbol)")
+_PROSE = re.compile(rb"[<:]t[ >]")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError, OverflowError)
 
 
@@ -49,6 +52,7 @@ class Package:
         self._links: dict[str, dict[str, Link]] = {}
         self._size = self._tags = 0
         self.strict = False
+        self.symbol_fonts = False
         self.main = self._main()
 
     def name(self, part: str) -> str | None:
@@ -117,6 +121,7 @@ class Package:
         self._tags += data.count(b"<")
         if self._size > MAX_XML or self._tags > MAX_TAGS:
             raise _too_large(Phrase("正文远超 2000 页", "its text runs far beyond 2,000 pages"))
+        self.symbol_fonts = self.symbol_fonts or bool(_SYMBOL_FONT.search(data) and _PROSE.search(data))
         if STRICT[WORD.encode()] in data[:8192]:
             self.strict = True
             for usual, strict in STRICT.items():

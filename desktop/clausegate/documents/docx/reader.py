@@ -1,18 +1,77 @@
 """A DOCX as blocks, with its comments, its hidden text, and an account of what was not read."""
 
+from bisect import bisect_right
+
+from msgspec.structs import replace
+
 from clausegate.documents.docx.comments import comment_text, comments_in, internal_ids
 from clausegate.documents.docx.package import Package
+from clausegate.documents.docx.pictures import Survey
 from clausegate.documents.docx.walk import Walk
-from clausegate.documents.docx.wml import AUTHOR, ID
-from clausegate.domain.document import Comment, Content
+from clausegate.documents.docx.wml import AUTHOR, ID, W
+from clausegate.domain.document import Block, Comment, Content, Unread
 from clausegate.domain.errors import Progress, no_progress
+from clausegate.domain.phrase import Phrase
+
+_NO_WORDS = Phrase(
+    "这张图片中未识别出文字。请在 Word 中查看。",
+    "No text was found in this picture. Look at it in Word.",
+)
+_STRUCK = Phrase(
+    "文中有加删除线的文字。它不是修订，已按正文审查；请确认双方是否有意删除。",
+    "Some text is struck through but is no tracked change. It was reviewed as live: ask if it should go.",
+)
 
 
 def read_docx(data: bytes, progress: Progress = no_progress) -> Content:
     walk = Walk(Package(data), progress)
+    survey = Survey(walk)
+    blocks = [paragraph.block for paragraph in walk.paragraphs]
+    unread = survey.unread
+    shifts: list[int] = []  # for each recognised block, the paragraph that it stands before
+    for number, (picture, read) in enumerate(
+        zip(survey.pictures, _recognise(survey, progress), strict=True), 1
+    ):
+        inset = picture.insets[0]
+        if not read:
+            unread.append(Unread(survey.place(inset), _NO_WORDS))
+        at = inset.at + len(shifts)
+        blocks[at:at] = [_placed(block, number, len(walk.paragraphs)) for block in read]
+        shifts += [inset.at] * len(read)
     internal = internal_ids(walk.package)
-    comments = tuple(
-        Comment(None, c.get(AUTHOR, ""), comment_text(c), c.get(ID) in internal)
-        for c in comments_in(walk.package)
-    )
-    return Content(tuple(p.block for p in walk.paragraphs), comments=comments, hidden=tuple(walk.hidden))
+    comments = []
+    for comment in comments_in(walk.package):
+        held = walk.references.get((W + "commentReference", comment.get(ID, "")), len(blocks))
+        block = held + bisect_right(shifts, held) if held < len(walk.paragraphs) else None
+        author = comment.get(AUTHOR, "")
+        comments.append(Comment(block, author, comment_text(comment), comment.get(ID) in internal))
+    notices = [_STRUCK] if walk.struck else []
+    if count := survey.passed_over:
+        notices.append(
+            Phrase(
+                f"{count} 张小图片（如标志、印章、签名）未作文字识别。",
+                f"Small pictures, such as logos, seals or signatures, were not read ({count}).",
+            )
+        )
+    return Content(tuple(blocks), tuple(unread), tuple(comments), tuple(walk.hidden), tuple(notices))
+
+
+def picture_of(data: bytes, number: int) -> bytes:
+    """The image that the blocks with this `page` were recognised from."""
+    package = Package(data)
+    return Survey(Walk(package)).pictures[number - 1].image(package)
+
+
+def _recognise(survey: Survey, progress: Progress) -> list[list[Block]]:
+    if not survey.pictures:
+        return []
+    from clausegate.documents.ocr import read_pictures
+
+    return read_pictures([picture.image(survey.package) for picture in survey.pictures], progress)
+
+
+def _placed(block: Block, number: int, paragraphs: int) -> Block:
+    """A table in a picture gets a number that no other table has."""
+    cell = block.cell and replace(block.cell, table=paragraphs + 1000 * number + block.cell.table)
+    boxes = tuple(replace(box, page=number) for box in block.boxes)
+    return replace(block, page=number, ocr=True, boxes=boxes, cell=cell)

@@ -7,8 +7,13 @@ from clausegate.documents.docx.wml import VAL, Element, W, child, integer, is_on
 
 _SWITCHES = {W + "vanish": "hidden", W + "u": "underlined", W + "b": "bold", W + "strike": "struck"}
 _SWITCHES[W + "dstrike"] = "struck"
+_STYLE, _SIZE, _FONT = W + "pStyle", W + "sz", W + "rFonts"
+_LIST, _TABS, _LEADER = W + "numPr", W + "tabs", W + "leader"
+_TELLING = frozenset({_STYLE, _LIST, _TABS, W + "jc", W + "outlineLvl"})
 _MAX_ANCESTORS = 50
 _BODY_LEVEL = 9
+
+_Stated = tuple[tuple[str, str], ...]
 
 
 class Look(Struct, frozen=True):
@@ -41,28 +46,36 @@ class Styles:
         )
         self._default = next(defaults, "")
         self._base = Layout(_dressed(Look(), child(root, "docDefaults", "rPrDefault", "rPr")))
-        self._layouts: dict[str, Layout] = {}
+        self._layouts: dict[_Stated, Layout] = {}
+        self._named: dict[str, Layout] = {}
         self._chains: dict[str, list[Element]] = {}
 
     def layout(self, properties: Element | None) -> Layout:
-        name = value(properties, "pStyle") or self._default
-        if name not in self._layouts:
-            layout = self._base
-            for style in self._chain(name):
-                layout = replace(
-                    _laid_out(layout, child(style, "pPr")),
-                    look=_dressed(layout.look, child(style, "rPr")),
-                    styles=(style.get(W + "styleId", ""), *layout.styles),
-                    titled=(value(style, "name") or "").lower() == "title",
-                )
-            self._layouts[name] = layout
-        return _laid_out(self._layouts[name], properties)
+        stated = _stated(properties)
+        if (layout := self._layouts.get(stated)) is None:
+            layout = self._layouts[stated] = _laid_out(
+                self._styled(dict(stated).get(_STYLE) or self._default), stated
+            )
+        return layout
 
     def look(self, base: Look, properties: Element | None) -> Look:
         if name := value(properties, "rStyle"):
             for style in self._chain(name):
                 base = _dressed(base, child(style, "rPr"))
         return _dressed(base, properties)
+
+    def _styled(self, name: str) -> Layout:
+        if name not in self._named:
+            layout = self._base
+            for style in self._chain(name):
+                layout = replace(
+                    _laid_out(layout, _stated(child(style, "pPr"))),
+                    look=_dressed(layout.look, child(style, "rPr")),
+                    styles=(style.get(W + "styleId", ""), *layout.styles),
+                    titled=(value(style, "name") or "").lower() == "title",
+                )
+            self._named[name] = layout
+        return self._named[name]
 
     def _chain(self, name: str) -> list[Element]:
         """A style and its ancestors, eldest first."""
@@ -81,30 +94,40 @@ def _dressed(look: Look, properties: Element | None) -> Look:
         tag = item.tag
         if switch := _SWITCHES.get(tag):
             changes[switch] = is_on(item) or (switch == "struck" and changes.get(switch, False))
-        elif tag == W + "sz":
+        elif tag == _SIZE:
             changes["size"] = integer(item.get(VAL), look.size)
-        elif tag == W + "rFonts":
+        elif tag == _FONT:
             changes["font"] = item.get(W + "ascii", look.font)
     return replace(look, **changes)
 
 
-def _laid_out(layout: Layout, properties: Element | None) -> Layout:
+def _stated(properties: Element | None) -> _Stated:
+    """The few paragraph properties that matter here. Most paragraphs share theirs with many others."""
     if properties is None:
-        return layout
-    for item in properties.iterchildren(W + "numPr", W + "jc", W + "outlineLvl", W + "tabs"):
+        return ()
+    stated = []
+    for item in properties:
         tag = item.tag
+        if tag not in _TELLING:
+            continue
+        if tag == _LIST:
+            stated += [(part.tag, part.get(VAL, "")) for part in item]
+        elif tag != _TABS or any(tab.get(_LEADER) == "underscore" for tab in item):
+            stated.append((tag, item.get(VAL, "")))
+    return tuple(stated)
+
+
+def _laid_out(layout: Layout, stated: _Stated) -> Layout:
+    for tag, setting in stated:
         if tag == W + "jc":
-            layout = replace(layout, centred=item.get(VAL) == "center")
-        elif tag == W + "numPr":
-            level = value(item, "ilvl")
-            layout = replace(
-                layout,
-                list_id=value(item, "numId") or layout.list_id,
-                list_level=layout.list_level if level is None else integer(level),
-            )
-        elif tag == W + "tabs":
-            layout = replace(layout, ruled_tabs=any(tab.get(W + "leader") == "underscore" for tab in item))
-        else:
-            depth = integer(item.get(VAL), _BODY_LEVEL)
+            layout = replace(layout, centred=setting == "center")
+        elif tag == W + "numId":
+            layout = replace(layout, list_id=setting)
+        elif tag == W + "ilvl":
+            layout = replace(layout, list_level=integer(setting))
+        elif tag == _TABS:
+            layout = replace(layout, ruled_tabs=True)
+        elif tag == W + "outlineLvl":
+            depth = integer(setting, _BODY_LEVEL)
             layout = replace(layout, heading=depth if 0 <= depth < _BODY_LEVEL else None)
     return layout

@@ -24,13 +24,7 @@ _FONTS = {
     },
     "symbol": {
         **{code: chr(code) for code in b" !#%&()+,./0123456789:;<=>?[]_{|}"},
-        **dict(
-            zip(
-                b"\x2d\xa3\xb3\xb4\xb8\xb1\xb0\xb9\xd6\xbb\x44\x46\x66\x6d\x57\x7e",
-                "-≤≥×÷±°≠√≈ΔΦφμΩ~",
-                strict=True,
-            )
-        ),
+        **{ord(code): shown for code, shown in zip("-£³´¸±°¹Ö»DFfmW~", "-≤≥×÷±°≠√≈ΔΦφμΩ~", strict=True)},
         0x7F: UNTICKED,
     },
 }

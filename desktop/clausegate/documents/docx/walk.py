@@ -1,7 +1,7 @@
 """The one walk through a Word file, shared by the reader and the writer of tracked changes."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +16,9 @@ from clausegate.documents.docx.wml import (
     DELETED,
     ID,
     MC,
+    PPR,
     REL,
+    RPR,
     Element,
     P,
     R,
@@ -24,6 +26,7 @@ from clausegate.documents.docx.wml import (
     child,
     integer,
     is_on,
+    leading,
     parent_of,
     value,
     words_of,
@@ -33,6 +36,7 @@ from clausegate.domain.errors import Progress, no_progress
 
 _TEXT_BOX = W + "txbxContent"
 _PROPERTIES = (W + "sectPr", W + "tcPr", W + "sdtPr", W + "sdtEndPr", MC + "Fallback")
+_BLOCKS = frozenset({P, W + "tbl", W + "altChunk"})
 _MAX_COLUMNS = 64
 _HEADING_LENGTH = 120
 _LARGE = 28  # half points: 四号
@@ -58,6 +62,10 @@ class Inset(Struct, frozen=True):
     cell: Cell | None
     among_words: bool = False
 
+    @property
+    def host(self) -> Element | None:
+        return next(self.element.iterancestors(P), None)
+
 
 class Walk:
     """Body first, then notes, headers and footers. A text box follows the paragraph that it hangs on."""
@@ -74,6 +82,8 @@ class Walk:
         self._numbering = Numbering(package.related_xml("numbering"))
         self._tables = count()
         self._marked: set[Element | None] = set()
+        self._bold: set[Element | None] = set()
+        self._joined: set[Element] = set()  # paragraphs whose marks were deleted
         self._deleted: list[Revision] = []  # waiting for a block to be shown with
         self._part = package.main
         self._story(self._open(package.main), "paragraph", None)
@@ -91,8 +101,14 @@ class Walk:
         self._part = part
         root = self.package.xml(part)
         marks = list(root.iter(W + "vanish", W + "u", W + "rStyle", W + "strike", W + "dstrike"))
-        marks += [f for f in root.iter(W + "rFonts") if f.get(W + "ascii", "").lower() in FONTS]
+        if self.package.symbol_fonts:
+            marks += [f for f in root.iter(W + "rFonts") if f.get(W + "ascii", "").lower() in FONTS]
         self._marked.update(parent_of(mark).getparent() for mark in marks)
+        self._bold.update(parent_of(mark).getparent() for mark in root.iter(W + "b"))
+        for deletion in root.iter(*DELETED):
+            above = list(islice(deletion.iterancestors(), 3))
+            if [element.tag for element in above] == [RPR, PPR, P]:
+                self._joined.add(above[2])
         return root
 
     def _story(self, parent: Element, kind: BlockKind, cell: Cell | None) -> None:
@@ -101,13 +117,11 @@ class Walk:
         for item, following in zip(items, [*items[1:], None], strict=False):
             if item.tag == P:
                 line = line or Line(self._styles, self._marked)
-                properties = child(item, "pPr")
-                layout = self._styles.layout(properties)
+                layout = self._styles.layout(leading(item, PPR))
                 line.read(item, layout)
-                mark = child(properties, "rPr")
-                gone = mark is not None and next(mark.iterchildren(*DELETED), None) is not None
+                gone = item in self._joined
                 if not (gone and following is not None and following.tag == P):
-                    self._paragraph(item, line, layout, mark, gone, kind, cell)
+                    self._paragraph(item, line, layout, gone, kind, cell)
                     line = None
             elif item.tag == W + "tbl":
                 self._table(item, kind)
@@ -119,7 +133,6 @@ class Walk:
         element: Element,
         line: Line,
         layout: Layout,
-        mark: Element | None,
         gone: bool,
         kind: BlockKind,
         cell: Cell | None,
@@ -127,7 +140,7 @@ class Walk:
         text = line.finish()
         written = bool(text.strip())
         label, level = ("", None) if gone and not written else self._numbering.count(layout)
-        if label and not written and self._styles.look(layout.look, mark).hidden:
+        if label and not written and self._styles.look(layout.look, child(element, "pPr", "rPr")).hidden:
             label = ""
         for reference in line.references:
             self.references.setdefault(reference, len(self.paragraphs))
@@ -156,9 +169,10 @@ class Walk:
     def _prominent(self, line: Line, layout: Layout) -> bool:
         if layout.centred or layout.titled or layout.heading is not None:
             return True
-        runs = [parent_of(piece.element) for piece in line.pieces if piece.text.strip()]
-        looks = (self._styles.look(layout.look, child(run, "rPr")) for run in runs if run.tag == R)
-        return bool(runs) and all(look.bold or look.size > _LARGE for look in looks)
+        runs = [piece.element.getparent() for piece in line.pieces if piece.text.strip()]
+        if not runs or not (layout.look.bold or runs[0] in self._bold or runs[0] in self._marked):
+            return layout.look.size > _LARGE
+        return all(self._styles.look(layout.look, child(run, "rPr")).bold for run in runs)
 
     def _drawing(self, drawing: Element, kind: BlockKind, cell: Cell | None, among_words: bool) -> None:
         shown, *spares = drawing if drawing.tag == MC + "AlternateContent" and len(drawing) else [drawing]
@@ -193,7 +207,7 @@ class Walk:
                 continue
             column = _span(value(properties, "gridBefore"), 0)
             for element in row:
-                own = child(element, "tcPr")
+                own = leading(element, W + "tcPr")
                 width = _span(value(own, "gridSpan"), 1)
                 merge = child(own, "vMerge")
                 if merge is not None and value(merge) != "restart" and column in above:
@@ -264,7 +278,7 @@ def _blocks(parent: Element) -> Iterator[Element]:
     """Paragraphs, tables and foreign content, with the wrappers around them taken off."""
     for item in parent:
         tag = item.tag
-        if tag in (P, W + "tbl", W + "altChunk") or (tag == R and words_of(item).strip()):
+        if tag in _BLOCKS or (tag == R and words_of(item).strip()):
             yield item
         elif len(item) and tag not in _PROPERTIES and tag not in DELETED:
             yield from _blocks(item)

@@ -28,6 +28,14 @@ def child(parent: Element | None, *names: str) -> Element | None:
     return parent
 
 
+def leading(parent: Element, tag: str) -> Element | None:
+    """Properties come first in a paragraph, run or cell, unless a script wrote the file."""
+    if not len(parent):
+        return None
+    first = parent[0]
+    return first if first.tag == tag else next(parent.iterchildren(tag), None)
+
+
 def value(parent: Element | None, *names: str) -> str | None:
     found = child(parent, *names)
     return None if found is None else found.get(VAL)
@@ -35,7 +43,7 @@ def value(parent: Element | None, *names: str) -> str | None:
 
 def integer(text: str | None, default: int = 0) -> int:
     try:
-        return int(text or "")
+        return int(text) if text else default
     except ValueError:
         return default
 
