@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from clausegate.checks.context import MACRO, Context
 from clausegate.checks.verdict import Verdict
+from clausegate.documents.markers import marker_of
 from clausegate.domain.law import Basis
 from clausegate.domain.review import SEVERITIES, Edit, Finding, Severity
-from clausegate.facts.numbering import after_number
 from clausegate.library.schema import Check
 
 T = TypeVar("T", bound=str)
@@ -88,7 +88,7 @@ def _edits(context: Context, check: Check, verdict: Verdict, wording: str) -> tu
         return ()
     if verdict.outcome == "risk" and len(verdict.evidence) == 1:
         place = verdict.evidence[0]
-        start = place.start + after_number(place.quote)
+        start = place.start + (number.end if (number := marker_of(place.quote)) else 0)
         ending = place.quote[-1] if place.quote[-1] in "。；.;" else ""
         return (Edit(place.block, start, place.end, wording.rstrip("。.") + ending),)
     if verdict.outcome == "missing" and (block := _end_of_home(context, check, verdict)) is not None:
