@@ -46,7 +46,7 @@ def raised(review: Review, check_id: str) -> Finding:
 
 
 def put(review: Review, finding: Finding, law: Checker) -> Review:
-    """Adds the lawyer's finding, or replaces the one with its id. Every citation typed in it joins its basis."""
+    """Adds a finding, or replaces the one with its id. Each citation typed in it joins its basis."""
     before = next((f for f in review.findings if f.id == finding.id), None)
     cited = {basis.citation.label for basis in finding.basis if basis.citation}
     old = (

@@ -23,7 +23,8 @@ def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iter
     if not route.prc:
         named = route.foreign_law
         yield Phrase(
-            f"本合同{f'适用{named}' if named else '未显示适用中国法'}。未核查当地法律，意见仅基于合同文本和律师立场。",
+            f"本合同{f'适用{named}' if named else '未显示适用中国法'}。"
+            "未核查当地法律，意见仅基于合同文本和律师立场。",
             f"{f'The governing law is stated as {named}' if named else 'No governing law was found'}. "
             "Local law was not checked: the findings rest on the text and the lawyer's positions.",
         )

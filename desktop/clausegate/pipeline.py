@@ -68,7 +68,7 @@ def take_in(document: Document, library: Library, chosen: str | None = None) -> 
 
 
 def stance_for(intake: Intake, client: Party, role: str | None = None) -> Stance:
-    """The lawyer's confirmation. Giving the client another role gives a lone counterparty the opposite one."""
+    """The lawyer's confirmation. A new role for the client gives the counterparty the opposite one."""
     others = tuple(party for party in intake.parties if party.label != client.label)
     chosen = intake.type.role(role)
     if chosen is None or chosen.id == client.role:

@@ -20,6 +20,9 @@ _END = re.compile(
 )
 _UNTICKED = re.compile(r"[☐□][^☐□☑☒■√✓。]*")
 _TICKED = re.compile(r"[☑☒■√✓]")
+_NO_TERM = re.compile(
+    r"\s*(?:[\[(] {1,8}[\])]|\[(?i:drafting|guidance|for example|note to draft)\b[^\]]*\]\W*$)"
+)
 _SHORT_CELL = 24
 
 
@@ -155,6 +158,8 @@ class ContractText:
 
 def _operative(written: str) -> str:
     text = fold(written).replace("\n", " ")
+    if no_term := _NO_TERM.match(text):  # a form's unticked option, or its note to the drafter
+        return ("" if no_term.end() == len(text) else "☐").ljust(len(text))
     if "☐" not in text and "□" not in text:
         return text
     # One mark stays where nothing beside it was ticked: that choice is still a blank.

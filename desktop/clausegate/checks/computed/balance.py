@@ -1,0 +1,40 @@
+"""Comparing what each side pays for the same kind of breach."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.context import Context
+from clausegate.checks.limits import figure, readings
+from clausegate.checks.shapes import left_open, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check, Measure
+
+_LOPSIDED = 3  # times
+_MEASURES: tuple[Measure, ...] = ("yearly-rate", "percent", "money")
+
+
+@computed
+def lopsided_penalty(context: Context, check: Check) -> Iterator[Verdict]:
+    """The client's heaviest penalty against the other side's heaviest of the same measure."""
+    sentences = context.locate(check)
+    stated: dict[tuple[Measure, str], list[tuple[Decimal, Sentence]]] = {}
+    for sentence in sentences:
+        measure = next((m for m in _MEASURES if readings(sentence.text, m)), None)
+        for reading in readings(sentence.text, measure) if measure else ():
+            for who in ("client", "other"):
+                if measure and context.acts(who, sentence, reading.start):
+                    stated.setdefault((measure, who), []).append((reading.value, sentence))
+    for measure in _MEASURES:
+        if (measure, "client") in stated and (measure, "other") in stated:
+            (ours, mine), (theirs, yours) = (
+                max(stated[measure, who], key=lambda found: found[0]) for who in ("client", "other")
+            )
+            if theirs and ours >= theirs * _LOPSIDED:
+                yield Verdict(
+                    "risk", context.quote([mine, yours]), f"贵方的标准是对方的{figure(ours / theirs)}倍。"
+                )
+            else:
+                yield Verdict("satisfied", context.quote([mine, yours]))
+    if blank := [sentence for sentence in sentences if left_open(sentence)]:
+        yield undecided(context, blank)

@@ -1,0 +1,118 @@
+"""General checks that take a figure: the cap on 定金, limitation periods, the floor on late interest."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.context import Context
+from clausegate.checks.grammar import denied, phrase_around
+from clausegate.checks.limits import Reading, figure, readings
+from clausegate.checks.shapes import left_open, select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.facts import quantities
+from clausegate.facts.text import Sentence
+from clausegate.law.lpr import lpr_on
+from clausegate.library.schema import Check, Measure
+
+_DEPOSIT_CAP = 20
+_LIMITATION_MONTHS = 36
+_NAMED_AFTERWARDS = re.compile(r"(?:作为?|为|即|系|是|算|当)[^，；。]{0,6}$")
+_NOT_THE_DEPOSIT = re.compile(
+    r"双倍|两倍|违约金|利息|余款|尾款|其余|剩余|剩下|扣除|抵[作扣充]|含定金|超[过出]"
+)
+_SUIT_DEADLINE = re.compile(r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司)")
+_RIGHT_LOST = re.compile(
+    r"(?:逾期|过期|否则|超过|期满|未|不)[^。]{0,24}(?:丧失|放弃|不得|无权|消灭|不能|作废)"
+)
+_NO_INTEREST = re.compile(
+    r"不(?:计|付|支付|承担|计算|计收)[^，；。]{0,8}(?:息|违约金)|免息|无息|存款(?:基准)?利率"
+)
+
+
+@computed
+def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
+    sentences = context.locate(check)
+    price = context.case.price
+    unpriced, shares = [], []
+    for sentence in sentences:
+        if share := _deposit(context, sentence, "percent"):
+            shares.append((share.value, sentence, f"定金为标的额的{figure(share.value)}%。", ()))
+        elif (amount := _deposit(context, sentence, "money")) and price and price[0] > amount.value:
+            percent = amount.value / price[0] * 100
+            detail = f"定金{figure(amount.value)}元，占标的额{figure(price[0])}元的{figure(percent)}%。"
+            shares.append((percent, sentence, detail, price[1]))
+        elif amount or left_open(sentence):
+            unpriced.append(sentence)
+    if shares:
+        percent, sentence, detail, priced = max(shares, key=lambda found: found[0])
+        evidence = (*context.quote([sentence]), *priced)
+        yield Verdict("risk" if percent > _DEPOSIT_CAP else "satisfied", evidence, detail)
+    elif unpriced:
+        yield undecided(context, unpriced)
+
+
+def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading | None:
+    """The value in the phrase that says 定金, or in the one before it (付三成，作为定金)."""
+    text = sentence.text
+    values = readings(text, measure)
+    for word in re.finditer("定金", text):
+        first, last = phrase_around(text, word.start(), word.end())
+        if denied(text, word.start()):
+            continue
+        if first and _NAMED_AFTERWARDS.search(text, first, word.start()):
+            own = [value for value in values if first <= value.start < last]
+            first = first if own else phrase_around(text, first - 1, first - 1)[0]
+        elif text[last : last + 1] == "：" or re.match(r"，(?:即|计|合计|共计|金额|数额)", text[last:]):
+            last = phrase_around(text, last + 1, last + 1)[1]
+        for value in sorted(values, key=lambda value: abs(value.start - word.start())):
+            between = text[min(value.end, word.end()) : max(value.start, word.start())]
+            if first <= value.start < last and not _NOT_THE_DEPOSIT.search(
+                text[first : value.start] + between
+            ):
+                return value
+    return None
+
+
+@computed
+def limitation(context: Context, check: Check) -> Iterator[Verdict]:
+    waived, _, rest = select(context, check)
+    about = [sentence for sentence in rest if re.search("(?<![及按准同小])时效(?![性率])", sentence.text)]
+    changed = [s for s in about if "诉讼" in s.text or "起诉" in s.text or "请求权" in s.text]
+    changed = [s for s in changed if _other_than_three_years(s.text, s.text.index("时效"))]
+    for sentence in rest:
+        deadline = _SUIT_DEADLINE.search(sentence.text)
+        if deadline and _RIGHT_LOST.search(sentence.text) and "裁决" not in sentence.text:
+            start = phrase_around(sentence.text, deadline.start(), deadline.start())[0]
+            changed += [sentence] if _other_than_three_years(sentence.text, start) else []
+    if waived or changed:
+        yield Verdict("risk", context.quote([*waived, *changed]))
+    elif any(map(left_open, about)):
+        yield undecided(context, about)
+    elif about:
+        yield Verdict("satisfied", context.quote(about))
+
+
+def _other_than_three_years(text: str, at: int) -> bool:
+    first, last = phrase_around(text, at, at)
+    periods = [period for period in quantities.periods(text) if period.start >= first]
+    stated = [period for period in periods if period.start < last] or periods[:1] * (
+        "约定" in text or "延长" in text
+    )
+    return bool(stated) and (stated[-1].months != _LIMITATION_MONTHS or "再延长" in text or "另延长" in text)
+
+
+@computed
+def interest_floor(context: Context, check: Check) -> Iterator[Verdict]:
+    sentences, _, _ = select(context, check)
+    lpr = lpr_on(context.case.signed).percent
+    for sentence in sentences:
+        rates = [rate.annual(lpr) for rate in quantities.rates(sentence.text)]
+        none = (word := _NO_INTEREST.search(sentence.text)) and not denied(sentence.text, word.start())
+        if none or (rates and max(rates) < lpr):
+            stated = max(rates, default=Decimal())
+            detail = "" if none else f"约定折合年利率{figure(stated)}%，一年期LPR为{figure(lpr)}%。"
+            yield Verdict("risk", context.quote([sentence]), detail)
+        elif rates or "lpr" in sentence.text or "报价利率" in sentence.text:
+            yield Verdict("satisfied", context.quote([sentence]))
+        elif left_open(sentence):
+            yield undecided(context, [sentence])
