@@ -80,7 +80,7 @@ class Parts:
             return False
         listed = bool(before and _ordinal(before) and before["rest"]) and not inside
         if listed and (
-            returns or not (signed or self.last_named[_name(match)] == at and before and self._restarts(at))
+            returns or not (signed or (self.last_named[_name(match)] == at and before and self._restarts(at)))
         ):
             return False
         if not signed and not inside and (following[0] in self.signatures or self._goes_on(at, articles)):

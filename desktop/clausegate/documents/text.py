@@ -3,9 +3,25 @@
 import re
 from collections.abc import Iterable
 
+from clausegate.documents import formats, refusals
 from clausegate.domain.document import Block, Cell
 
 _RULE = re.compile(r"[\s|:]*-[-\s|:]*")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "cp1252"]
+
+
+def decoded(data: bytes) -> str:
+    """Text in any encoding that Windows saves Chinese or English in."""
+    if len(data) > refusals.MAX_TEXT_BYTES:
+        raise refusals.too_many_bytes(refusals.MAX_TEXT_BYTES)
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if best is None or "\0" in (text := str(best).rstrip("\0\x1a")):
+        raise refusals.unsupported(formats.UNKNOWN)
+    if text.count("\n") > refusals.MAX_PARAGRAPHS:
+        raise refusals.too_many_paragraphs()
+    return text
 
 
 def blocks_of(lines: Iterable[str]) -> tuple[Block, ...]:

@@ -71,7 +71,7 @@ def title_of(blocks: Sequence[Block], body: Sequence[int], *, chinese: bool) -> 
     for block in opening[:8] if not chinese else ():
         if named := _NAMED_IN_TEXT.search(unspaced(block.text[:600])):
             return re.sub(r"^(?:.* )?THIS |^EXECUTION \w+ ", "", named[0])
-    lines = [b for b in opening[:8] if _could_be_part(b)]
+    lines = [b for b in opening[:8] if _could_be_part(b) and (b.prominent or not b.cell)]
     return unspaced(next((b for b in lines if b.prominent), lines[0]).text) if lines else ""
 
 

@@ -1,0 +1,144 @@
+"""Text from pictures. The engine runs in a process of its own, which starts when needed and can be stopped."""
+
+import multiprocessing
+from collections.abc import Callable, Sequence
+from functools import partial
+from multiprocessing.process import BaseProcess
+from typing import Any, Self
+
+from msgspec.structs import replace
+from PIL.Image import Image
+
+from clausegate.documents import refusals
+from clausegate.documents.layout.flow import blocks_of_pages
+from clausegate.documents.layout.page import Page
+from clausegate.documents.pictures import frame_count, open_picture
+from clausegate.domain.document import Block, Content, Unread
+from clausegate.domain.errors import Progress, Refusal, no_progress
+from clausegate.domain.phrase import Phrase
+
+NOTICE = Phrase(
+    "部分文字由 OCR 从图片中识别，可能有误。金额、日期和名称请对照原图核对。",
+    "Some text was read from pictures by OCR and may be wrong. Check amounts, dates and names against the picture.",
+)
+NO_TEXT = Phrase(
+    "未能从图片中识别出文字。请查看原件。", "No text could be made out in the picture. Look at the original."
+)
+_FAILED = Phrase(
+    "文字识别未能完成。请重试，或查看原件。", "OCR did not finish. Try again, or read the original."
+)
+_A4_WIDTH = 595.0
+_BLANK_RANGE = 24
+_POLL = 0.2
+_PATIENCE = 600
+
+
+class Recogniser:
+    def __init__(self) -> None:
+        self._worker: tuple[BaseProcess, Any] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+
+    def read(
+        self, picture: Image, number: int, width: float, waiting: Callable[[], None]
+    ) -> tuple[Page, Phrase | None]:
+        """The picture as a page `width` points wide, and any doubt about it. `waiting` may raise `Cancelled`."""
+        empty = Page(number, width, width * picture.height / picture.width, ())
+        darkest, lightest = picture.convert("L").getextrema()
+        if lightest - darkest < _BLANK_RANGE:  # type: ignore[operator]
+            return empty, None
+        try:
+            page, unsure = self._ask((picture, width), waiting)
+        except (EOFError, OSError):
+            self._stop()
+            return empty, _FAILED
+        return replace(page, number=number), _unclear(unsure) if unsure else None if page.runs else NO_TEXT
+
+    def _ask(self, job: tuple[Image, float], waiting: Callable[[], None]) -> tuple[Page, int]:
+        if self._worker is None:
+            context = multiprocessing.get_context("spawn")
+            near, far = context.Pipe()
+            process = context.Process(target=_serve, args=(far,), daemon=True)
+            process.start()
+            far.close()
+            self._worker = process, near
+            self._receive(waiting)
+        self._worker[1].send(job)
+        answer: tuple[Page, int] = self._receive(waiting)
+        return answer
+
+    def _receive(self, waiting: Callable[[], None]) -> Any:
+        assert self._worker
+        for _ in range(round(_PATIENCE / _POLL)):
+            waiting()
+            if self._worker[1].poll(_POLL):
+                return self._worker[1].recv()
+        raise TimeoutError
+
+    def _stop(self) -> None:
+        if self._worker:
+            process, pipe = self._worker
+            process.kill()
+            process.join()
+            pipe.close()
+            self._worker = None
+
+
+def _serve(pipe: Any) -> None:
+    from clausegate.documents.ocr_engine import Engine
+
+    engine = Engine()
+    pipe.send(None)
+    try:
+        while True:
+            pipe.send(engine.read(*pipe.recv()))
+    except (EOFError, BrokenPipeError):
+        return
+
+
+def _unclear(lines: int) -> Phrase:
+    return Phrase(
+        f"有 {lines} 处文字模糊、为手写或被印章遮挡，识别结果不可靠。请对照原件核对。",
+        f"In {lines} place(s) the text is faint, handwritten or under a seal, and may be misread. Check the original.",
+    )
+
+
+def page_place(number: int) -> Phrase:
+    return Phrase(f"第{number}页", f"Page {number}")
+
+
+def read_pictures(pictures: Sequence[bytes], progress: Progress = no_progress) -> list[list[Block]]:
+    return [list(content.blocks) for content in scan_pictures(pictures, progress)]
+
+
+def scan_pictures(pictures: Sequence[bytes], progress: Progress = no_progress) -> list[Content]:
+    """The blocks of each picture, and why it is doubtful if it is. `Block.page` counts the pictures from 1."""
+    contents = []
+    with Recogniser() as recogniser:
+        for number, data in enumerate(pictures, 1):
+            waiting = partial(progress, number - 1, len(pictures))
+            try:
+                page, doubt = recogniser.read(open_picture(data), number, _A4_WIDTH, waiting)
+            except Refusal:
+                page, doubt = Page(number, 1, 1, ()), NO_TEXT
+            unread = (Unread(Phrase(f"图片{number}", f"Picture {number}"), doubt),) if doubt else ()
+            contents.append(Content(tuple(blocks_of_pages([page])), unread, notices=(NOTICE,)))
+    return contents
+
+
+def read_photo(data: bytes, progress: Progress) -> Content:
+    """A picture file that is the contract."""
+    count = frame_count(data)
+    if count > refusals.MAX_PAGES:
+        raise refusals.too_many_pages()
+    with Recogniser() as recogniser:
+        read = [
+            recogniser.read(open_picture(data, at), at + 1, _A4_WIDTH, partial(progress, at, count))
+            for at in range(count)
+        ]
+    unread = tuple(Unread(page_place(page.number), doubt) for page, doubt in read if doubt)
+    return Content(tuple(blocks_of_pages([page for page, _ in read])), unread, notices=(NOTICE,), pages=count)
