@@ -44,12 +44,18 @@ class _Level(Struct, frozen=True):
     legal: bool = False
     restart: int = _LEVELS  # a paragraph at a level above this one starts it again
     style: str | None = None
+    indent: Element | None = None
 
 
 class _List(Struct):
     levels: dict[int, _Level]
     counts: dict[int, int]  # shared by all lists with the same definition
     restarts: dict[int, int]  # each is used once
+
+    def depth(self, layout: Layout) -> int:
+        if layout.list_level is not None:
+            return layout.list_level
+        return next((n for name in layout.styles for n, it in self.levels.items() if it.style == name), 0)
 
 
 class Numbering:
@@ -67,10 +73,7 @@ class Numbering:
         if found is None:
             return "", None
         levels, counts = found.levels, found.counts
-        depth = layout.list_level
-        if depth is None:
-            styled = (n for style in layout.styles for n, level in levels.items() if level.style == style)
-            depth = next(styled, 0)
+        depth = found.depth(layout)
         if (level := levels.get(depth)) is None:
             return "", None
         for above in range(depth):
@@ -90,6 +93,12 @@ class Numbering:
             label += spell(counts.get(named, shown.start), "decimal" if arabic else shown.format) + after
         label = label.strip()
         return label, depth if label else None
+
+    def indent(self, layout: Layout) -> Element | None:
+        """The `w:ind` that a paragraph has from its list."""
+        found = self._list(layout.list_id) if layout.list_id else None
+        level = found.levels.get(found.depth(layout)) if found else None
+        return level.indent if level else None
 
     def _list(self, list_id: str) -> _List | None:
         if list_id not in self._lists:
@@ -129,6 +138,7 @@ def _level(source: Element) -> _Level:
         legal=is_on(child(source, "isLgl")),
         restart=integer(value(source, "lvlRestart"), _LEVELS),
         style=value(source, "pStyle"),
+        indent=child(source, "pPr", "ind"),
     )
 
 

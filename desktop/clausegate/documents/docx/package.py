@@ -132,7 +132,7 @@ class Package:
             if "depth" in str(error):
                 raise _too_large(Phrase("嵌套超过 256 层", "it is nested over 256 levels deep")) from None
             raise _corrupt(Phrase(f"其中的 {part} 内容残缺", f"its part {part} is malformed")) from None
-        if root.getroottree().docinfo.internalDTD is not None:  # type: ignore[attr-defined]
+        if root.getroottree().docinfo.internalDTD is not None:
             raise _corrupt(Phrase(f"{part} 含有 Word 不允许的声明", f"{part} has a DTD, which Word forbids"))
         return root
 

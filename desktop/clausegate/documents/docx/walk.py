@@ -78,8 +78,8 @@ class Walk:
         self.references: dict[tuple[str, str], int] = {}  # (tag, id): the paragraph that holds it
         self.struck = False
         self._progress = progress
-        self._styles = Styles(package.related_xml("styles"))
-        self._numbering = Numbering(package.related_xml("numbering"))
+        self.styles = Styles(package.related_xml("styles"))
+        self.numbering = Numbering(package.related_xml("numbering"))
         self._tables = count()
         self._marked: set[Element | None] = set()
         self._bold: set[Element | None] = set()
@@ -116,8 +116,8 @@ class Walk:
         items = list(_blocks(parent))
         for item, following in zip(items, [*items[1:], None], strict=False):
             if item.tag == P:
-                line = line or Line(self._styles, self._marked)
-                layout = self._styles.layout(leading(item, PPR))
+                line = line or Line(self.styles, self._marked)
+                layout = self.styles.layout(leading(item, PPR))
                 line.read(item, layout)
                 gone = item in self._joined
                 if not (gone and following is not None and following.tag == P):
@@ -139,8 +139,8 @@ class Walk:
     ) -> None:
         text = line.finish()
         written = bool(text.strip())
-        label, level = ("", None) if gone and not written else self._numbering.count(layout)
-        if label and not written and self._styles.look(layout.look, child(element, "pPr", "rPr")).hidden:
+        label, level = ("", None) if gone and not written else self.numbering.count(layout)
+        if label and not written and self.styles.look(layout.look, child(element, "pPr", "rPr")).hidden:
             label = ""
         for reference in line.references:
             self.references.setdefault(reference, len(self.paragraphs))
@@ -172,7 +172,7 @@ class Walk:
         runs = [piece.element.getparent() for piece in line.pieces if piece.text.strip()]
         if not runs or not (layout.look.bold or runs[0] in self._bold or runs[0] in self._marked):
             return layout.look.size > _LARGE
-        return all(self._styles.look(layout.look, child(run, "rPr")).bold for run in runs)
+        return all(self.styles.look(layout.look, child(run, "rPr")).bold for run in runs)
 
     def _drawing(self, drawing: Element, kind: BlockKind, cell: Cell | None, among_words: bool) -> None:
         shown, *spares = drawing if drawing.tag == MC + "AlternateContent" and len(drawing) else [drawing]
@@ -189,8 +189,8 @@ class Walk:
                     twins.remove(twin)
 
     def _twin(self, element: Element) -> Paragraph | None:
-        line = Line(self._styles, self._marked)
-        line.read(element, self._styles.layout(child(element, "pPr")))
+        line = Line(self.styles, self._marked)
+        line.read(element, self.styles.layout(child(element, "pPr")))
         return Paragraph(Block(line.finish()), self._part, element, line) if line.length else None
 
     def _table(self, table: Element, kind: BlockKind) -> None:
@@ -235,7 +235,7 @@ class Walk:
         if len(self.paragraphs) == before and (empty := next(element.iter(P), None)) is not None:
             block = Block("", kind=kind, cell=cell, revisions=tuple(self._deleted))
             self._deleted = []
-            self.paragraphs.append(Paragraph(block, self._part, empty, Line(self._styles, self._marked)))
+            self.paragraphs.append(Paragraph(block, self._part, empty, Line(self.styles, self._marked)))
 
     def _notes(self) -> None:
         for name in ("footnote", "endnote"):

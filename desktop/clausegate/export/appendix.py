@@ -1,0 +1,137 @@
+"""The second half of the opinion: what was checked, what was not, and on what authority."""
+
+from collections.abc import Sequence
+
+from clausegate.domain.gates import GateResult
+from clausegate.domain.law import Basis, Citation
+from clausegate.domain.phrase import Language, Phrase
+from clausegate.domain.place import place_of
+from clausegate.domain.review import OUTCOME_NAMES, CheckResult, Finding, Review
+from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, day
+from clausegate.export.wording import COLON, NOT_RETRIEVED, shortened
+
+_COLOURS = {"risk": RED, "missing": AMBER, "needs_lawyer": AMBER, "not_run": RED, "not_applicable": GREY}
+_SOURCES = {
+    "register": Phrase("内置法律目录", "the built-in register"),
+    "library": Phrase("本机法规库", "the local statute library"),
+}
+_MAX_HIDDEN = 5
+
+
+def checklist(report: Report, review: Review, findings: Sequence[Finding]) -> None:
+    """`findings` are in the order that the opinion numbers them."""
+    language = report.language
+    groups: dict[str, list[Sequence[Text]]] = {}
+    for check in review.checks:
+        outcome = Span(OUTCOME_NAMES[check.outcome].say(language), colour=_COLOURS.get(check.outcome, ""))
+        groups.setdefault(check.group, []).append((check.question, outcome, _remark(review, check, findings)))
+    legend = Phrase(
+        "“已核对”仅指该项所问的内容；“未涉及”指文中未出现该项所针对的约定。",
+        "“Checked” answers that question alone. “Not raised” means that no such term was located.",
+    )
+    report.add(legend, "Small", keep=True)
+    head = (Phrase("检查项", "Checkpoint"), Phrase("结果", "Outcome"), Phrase("位置或说明", "Where"))
+    report.table([11, 3, 5], (row for group, rows in groups.items() for row in ((group,), *rows)), head)
+
+
+def _remark(review: Review, check: CheckResult, findings: Sequence[Finding]) -> str:
+    language = review.document.language
+    numbers = [str(number) for number, finding in enumerate(findings, 1) if finding.check == check.id]
+    if numbers:
+        said = Phrase(f"见意见{'、'.join(numbers)}", f"Finding {', '.join(numbers)}").say(language)
+    elif any(finding.check == check.id for finding in review.findings):
+        said = Phrase("律师审阅后未列为意见", "Considered and not pursued").say(language)
+    elif check.evidence:
+        said = place_of(review.document, check.evidence[0].block)
+    else:
+        said = shortened(check.detail, 80)
+    decided = Phrase("由律师判定", "Decided by the lawyer").say(language) * check.decided
+    second = check.second_reading and Phrase("模型另有看法：", "A model differs: ").say(language)
+    return "\n".join(filter(None, (said, decided, second + check.second_reading)))
+
+
+def unclaimed(report: Report, review: Review) -> None:
+    document = review.document
+    report.add(
+        Phrase(
+            "下列条款不属于任何检查项，检查清单对其没有结论。",
+            "No checkpoint speaks to these clauses, so the checklist says nothing about them.",
+        ),
+        keep=True,
+    )
+    names = []
+    for clause in (document.outline.clauses[index] for index in review.unclaimed):
+        place = place_of(document, clause.first)
+        names.append(place if clause.heading in place else f"{place} {shortened(clause.heading, 60)}")
+    report.add(Phrase("；".join(dict.fromkeys(names)) + "。", "; ".join(dict.fromkeys(names)) + "."), "Cell")
+
+
+def authorities(review: Review) -> list[tuple[Text, Text]]:
+    """Each article once. Text is printed only where a source gave it."""
+    cited: dict[str, tuple[Citation, list[Basis]]] = {}
+    for basis in (basis for finding in review.kept for basis in finding.basis):
+        if basis.citation:
+            cited.setdefault(basis.citation.label, (basis.citation, []))[1].append(basis)
+    ordered = sorted(cited.values(), key=lambda entry: (entry[0].law, entry[0].article or 0))
+    return [(c.label, _authority(c, bases, review.document.language)) for c, bases in ordered]
+
+
+def _authority(citation: Citation, bases: list[Basis], language: Language) -> Text:
+    source = _SOURCES.get(citation.source, Phrase(citation.source, citation.source))
+    tag = Phrase(f"来源：{source.zh}", f"Source: {source.en}").say(language) if citation.source else ""
+    if tag and citation.source_date:
+        current = day(citation.source_date)
+        tag += Phrase(f"，截至{current.zh}", f", current to {current.en}").say(language)
+    spans = [Span(citation.text)]
+    if not citation.text:
+        gists = "\n".join(dict.fromkeys(basis.gist for basis in bases if basis.gist))
+        caveat = Phrase(f"要旨（{NOT_RETRIEVED.zh}）：", f"Gist ({NOT_RETRIEVED.en}): ")
+        spans = [Span((caveat if gists else NOT_RETRIEVED).say(language), colour=AMBER), Span(gists)]
+    if citation.status != "verified":
+        fault = Phrase("未通过核验。", "Not verified. ").say(language) + citation.message.say(language)
+        spans.append(Span(f"\n{fault}", bold=True, colour=RED))
+    return [*spans, Span(f"\n{tag}" if tag else "", colour=GREY)]
+
+
+def limits(report: Report, review: Review, enclosures: Sequence[Phrase]) -> None:
+    content = review.document.content
+    points: list[Text] = [
+        Phrase(
+            "本意见仅依据送审文本、站在委托人立场作出，未核实交易背景、当事人资信及文本以外的事实。"
+            "检查清单以外的事项，不因本意见未提及而视为妥当。",
+            "This opinion rests on the text supplied and is given for the client alone. The parties and the "
+            "facts behind the deal were not verified. Silence on a matter is not approval of it.",
+        ),
+        *review.notices,
+        *([Phrase("未读取：", "Not read: "), gap.place, COLON, gap.reason] for gap in content.unread),
+    ]
+    if content.hidden:
+        quoted = [f"“{shortened(text, 60)}”" for text in dict.fromkeys(content.hidden)]
+        listed = " ".join(quoted[:_MAX_HIDDEN]) + " …" * (len(quoted) > _MAX_HIDDEN)
+        points.append(
+            [Phrase("发送前请留意原文件中的隐藏文字：", "Before sending, note the hidden text: "), listed]
+        )
+    authors = {revision.author for block in content.blocks for revision in block.revisions}
+    authors |= {comment.author for comment in content.comments if not comment.internal}
+    if authors and review.document.editable:
+        names = sorted(author or "?" for author in authors)
+        points.append(
+            Phrase(
+                f"原文件已有修订或批注（{'、'.join(names)}）。审查以接受修订后的文本为准，它们仍保留在两份修订稿中。",
+                f"The file already had revisions or comments ({', '.join(names)}). It was reviewed with the "
+                "revisions accepted, and they remain in both marked-up copies.",
+            )
+        )
+    for number, point in enumerate([*points, *enclosures], 1):
+        report.point(number, point)
+
+
+def gates(report: Report, review: Review, results: Sequence[GateResult]) -> None:
+    language, trace = report.language, review.trace
+    passed = Span(Phrase("通过", "Passed").say(language))
+    failed = Span(Phrase("未通过", "Failed").say(language), True, RED)
+    head = (Phrase("关卡", "Gate"), Phrase("结果", "Outcome"), Phrase("说明", "Detail"))
+    report.table([2, 2, 10], ((g.name, passed if g.passed else failed, g.result) for g in results), head)
+    versions = ", ".join(f"{name} {version}" for name, version in trace.versions.items())
+    record = Phrase(f"审查编号 {trace.id} · {versions}\n送审文件", f"Trace {trace.id} · {versions}\nFile")
+    report.add([record, f" SHA-256 {trace.sha256}"], "Small", keep=True)

@@ -1,0 +1,58 @@
+"""The table of proposed changes, for a contract that cannot be marked up. It is fit for the other side."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from clausegate.domain.phrase import Phrase
+from clausegate.domain.place import place_of
+from clausegate.domain.review import Finding, Review
+from clausegate.export.word import Report, Text, compared, day
+from clausegate.export.wording import PROPOSAL, replaced, shortened
+
+_TITLE = Phrase("修改建议表", "Proposed Changes")
+_ADDITION = Phrase("（新增）", "(New)")
+_CONTEXT = 40
+
+
+def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
+    document, profile = review.document, review.profile
+    report = Report(document.language, _TITLE, profile.name)
+    report.add(profile.firm or profile.name, "Letterhead")
+    report.add(_TITLE, "Title")
+    report.add(shortened(document.outline.title, 120), "Subtitle")
+    report.add(
+        Phrase(
+            "本表可发送合同相对方，供各方协商。", "This table may be sent to the other side for discussion."
+        )
+    )
+    placed = sorted((row for finding in findings for row in _rows(review, finding)), key=lambda row: row[0])
+    if placed:
+        head = (
+            "#",
+            Phrase("位置", "Place"),
+            Phrase("原文", "Present text"),
+            PROPOSAL,
+            Phrase("说明", "Remark"),
+        )
+        report.table([1, 3, 6, 7, 4], ((str(n), *row) for n, (_, row) in enumerate(placed, 1)), head)
+    else:
+        report.add(Phrase("目前未提出文字修改。", "No change of wording is proposed at present."))
+    report.add([profile.name, "  ", day(date.today())], "Small", right=True)
+    return report.data()
+
+
+def _rows(review: Review, finding: Finding) -> Iterator[tuple[int, tuple[Text, ...]]]:
+    """Each with the block that sorts it."""
+    document = review.document
+    edits = [edit for edit in finding.edits if 0 <= edit.block < len(document.blocks)]
+    for edit in edits:
+        text = "" if edit.new_paragraph else document.blocks[edit.block].text
+        before = "…" * (edit.start > _CONTEXT and bool(text)) + text[: edit.start][-_CONTEXT:]
+        after = text[edit.end :][:_CONTEXT] + "…" * (len(text) - edit.end > _CONTEXT)
+        old = before + replaced(document, edit) + after
+        change = compared(old, before + edit.text + after)
+        yield edit.block, (place_of(document, edit.block), old or _ADDITION, change, finding.note)
+    if not edits and (finding.wording or finding.note):
+        quotes = "\n".join(shortened(place.quote, 400) for place in finding.evidence[:2])
+        block = finding.evidence[0].block if finding.evidence else len(document.blocks)
+        yield block, (review.place(finding), quotes or _ADDITION, finding.wording, finding.note)
