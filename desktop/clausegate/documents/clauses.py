@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
 from clausegate.documents.headings import bare_heading, heading_of
 from clausegate.documents.markers import Marker, Number
+from clausegate.documents.titles import as_title
 from clausegate.domain.document import Block, Clause
 
 # Styles that name their own rank. Any other list nests under whatever is open when it starts.
@@ -16,8 +18,9 @@ _ARTICLE = _RANKS["条"]
 _UNPUNCTUATED = {"1": "1.", "一": "一."}
 _BARE = Number("", (0,))
 _OPERATIVE = re.compile(
-    r"(?i)now,? therefore|(?:it is|the parties) (?:hereby )?agreed?\b|.{0,80}达成(?:如下|以下)"
+    r"(?i)now,? (?:therefore|it is)|.{0,200}\bagreed?s?(?: as follows|:| that:)|.{0,120}达成(?:如下|以下)"
 )
+_RECITALS = 12
 
 
 class _Node(Struct):
@@ -71,12 +74,13 @@ def _numbered_throughout(nodes: list[_Node], blocks: Sequence[Block], body: Sequ
 
 def _bare(blocks: Sequence[Block], body: Sequence[int], markers: dict[int, Marker]) -> dict[int, str]:
     """Unnumbered headings that have text under them."""
-    found = {i: heading for i in body if i not in markers and (heading := bare_heading(blocks[i]))}
+    found = {i: heading for i in body[1:] if i not in markers and (heading := bare_heading(blocks[i]))}
     return {
         i: found[i]
-        for i, following in zip(body, body[1:], strict=False)
+        for i, following in pairwise(body)
         if i in found
         and following not in found
+        and (i > body[min(5, len(body) - 1)] or not as_title(found[i]))
         and (following in markers or blocks[following].cell or len(blocks[following].text) > 20)
     }
 
@@ -117,8 +121,8 @@ class _Tree:
         node, block = self.open[-1], self.blocks[index]
         if node.first == self.previous and node.shown and not self._words(node.first):
             node.heading = heading_of(block.text, prominent=block.prominent)
-        elif len(self.nodes) < 12 and _OPERATIVE.match(block.text) and not self._goes_on():
-            self._close(0)
+        elif len(self.nodes) < _RECITALS and _OPERATIVE.match(block.text) and not self._goes_on():
+            self._close(sum(node.number.style in _RANKS for node in self.open))
 
     def _numbered(self, index: int, marker: Marker) -> None:
         block = self.blocks[index]
@@ -152,20 +156,42 @@ class _Tree:
         """How many of the open clauses stay open above this one."""
         if len(number.values) > 1:
             return self._dotted_depth(number)
-        if (depth := self._continued(number)) is not None:
+        continued = self._continued(number)
+        if number.style == "1." and (depth := self._section_depth(number)) is not None:
             return depth
+        if continued is not None:
+            return continued
         same = [depth for depth, node in enumerate(self.open) if node.number.style == number.style]
         if number.style in _RANKS:
             return same[-1] if same else self._ranked_depth(number.style)
         if not same:
-            return 0 if number.style == "一." and self._in_recitals() else len(self.open)
+            return 0 if self._ends_recitals(number) else len(self.open)
         if number.values == (1,) and len(same) < 3 and self._opens_list(self.open[same[-1]], block):
             return len(self.open)
         return same[-1]
 
-    def _in_recitals(self) -> bool:
-        return len(self.nodes) < 8 and all(
-            n.number.style in ("1.", "(1)") and not n.heading for n in self.open
+    def _section_depth(self, number: Number) -> int | None:
+        """A 3. that 3.1 follows heads a section, and so ends the one before, whatever was open in it."""
+        following = self.next_marker.get(self.previous_marker)
+        if not following or following.readings[0].values != (*number.values, 1):
+            return None
+        alike = (depth for depth, node in enumerate(self.open) if node.number.style in ("1.", "1.1"))
+        return next(alike, None)
+
+    def _ends_recitals(self, number: Number) -> bool:
+        """Recitals and parties are listed without headings; the first term has one, or a grander number."""
+        if len(self.nodes) >= _RECITALS or not self.open:
+            return False
+        root = self.open[0]
+        if number.style == "一.":
+            return root.number.style in ("1.", "(1)") and not root.heading
+        listed = root.number.style in ("A.", "(A)", "(1)", "1)", "a.", "(a)") and root.number.values > (1,)
+        sentence = len(self.blocks[root.first].text) > 60
+        return (
+            number == Number("1.", (1,))
+            and listed
+            and sentence
+            and bool(heading_of(self._words(self.previous_marker)))
         )
 
     def _opens_list(self, outer: _Node, block: Block) -> bool:
@@ -204,7 +230,7 @@ class _Tree:
             if len(own) == len(values) and own[:-1] == values[:-1]:
                 return depth
         for depth in reversed(range(len(self.open))):
-            if self.open[depth].path == values[:1]:
+            if values[:1] == self.open[depth].path or self.open[depth].number == Number("1.", values[:1]):
                 return depth + 1
         for depth, node in enumerate(self.open):
             if len(node.number.values) >= len(values):
@@ -223,9 +249,7 @@ class _Tree:
     def _goes_on(self) -> bool:
         """Whether the next number carries on from the open clauses."""
         marker = self.next_marker.get(self.previous_marker)
-        return bool(marker) and any(
-            self._continued(n) is not None for n in (marker.readings if marker else ())
-        )
+        return marker is not None and any(self._continued(each) is not None for each in marker.readings)
 
     def _leave_table(self) -> None:
         if not self._goes_on():

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 
 from clausegate.documents.fold import fold
 from clausegate.documents.headings import HAN
-from clausegate.documents.markers import marker_of
+from clausegate.documents.markers import Number, marker_of
 from clausegate.documents.signatures import is_party_line
 from clausegate.documents.titles import as_title
 from clausegate.domain.document import Block
 
 _INSTRUCTIONS = re.compile(
-    r"[【\[]?(?:合同|文本|示范文本|.{0,24}(?=使用说明|填写说明))?(?:使用|填写|填表|签约|编制|起草|特别|重要|温馨)?"
-    r"(?:说明|须知|提示|告知|注意事项)书?[】\]：:]?|(?:专业)?术语解释|前言|instructions(?:foruse)?|howtousethis\w+"
+    r"[【\[]?(?:.{0,24}(?:合同|协议|文本)》?)?(?:使用|填写|填表|签约|编制|起草|特别|重要|温馨)?"
+    r"(?:说明|须知|提示|告知|注意事项)(?:[与及和]提示|书)?[】\]：:]?|(?:专业)?术语解释|前言"
+    r"|instructions(?:foruse)?|howtousethis\w+"
 )
-_ABOUT_THE_FORM = re.compile(
-    r"示范文本|合同文本|参考文本|范本|填写|空白|空格|参照使用|钢笔|签字笔|(?i:template|fill in|this form)"
-)
+_ABOUT_THE_FORM = r"示范文本|合同文本|参考文本|范本|参照使用|(?i:template|this form)"
+_ABOUT_FILLING = r"填写|空白|空格|钢笔|签字笔"
+_PREAMBLE = re.compile(r"\s*(?:根据|依据|依照|按照|鉴于|为).*(?:协商|达成|(?:订立|签订)本(?:合同|协议))")
 _CONTENTS = re.compile(r"(?:合同|总)?目[录次](?:contents)?|(?:tableof)?contents?|index")
 _PAGED = re.compile(r"(?:\t|[.…·_-]{3,}|…)\s*[-(（]?\s*(?:\d{1,4}|[ivx]{1,5})\s*[-)）]?\s*$")
 _NOTICE = re.compile(r"关于.{0,90}(?:印发|发布|推行|推广|使用|征求).{0,120}的(?:通知|公告|通告)$")
@@ -32,7 +33,11 @@ def front_of(blocks: Sequence[Block], body: Sequence[int]) -> tuple[set[int], se
     aside = set(range(start))
     at, prose, cover_end = start, 0, None
     while at < len(texts):
-        end = _contents_end(texts, at) or (prose < 3 and _instructions_end(blocks, body, at))
+        end = 0
+        if len(texts[at]) < 150:
+            end = _contents_end(texts, at)
+        if not end and (prose < 3 or (len(texts[at]) < 20 and "写" in texts[at])):
+            end = _instructions_end(blocks, body, at)
         if end:
             aside.update(range(at, end))
             cover_end = at if cover_end is None and prose < 3 else cover_end
@@ -52,7 +57,7 @@ def _is_prose(text: str) -> bool:
 
 
 def _notice_end(texts: list[str]) -> int:
-    """A notice that issues a form ends at the form's own title, after the notice's date or its list of annexes."""
+    """A notice that issues a form ends at the form's own title."""
     heads = (_key("".join(texts[at : at + lines])[:300]) for at in range(5) for lines in (1, 2, 3))
     if not any(_NOTICE.search(head) for head in heads):
         return 0
@@ -65,37 +70,49 @@ def _notice_end(texts: list[str]) -> int:
 
 
 def _instructions_end(blocks: Sequence[Block], body: Sequence[int], start: int) -> int:
-    """Instructions run to the title, the parties or the first article, and speak of the form itself."""
-    heading = blocks[body[start]].text
-    if len(heading) > 60 or not _INSTRUCTIONS.fullmatch(_key(heading)):
+    """Instructions speak of the form itself, and run to the title, the parties or the first article."""
+    first = blocks[body[start]]
+    heading = _key(first.text[:200])
+    headed = bool(_INSTRUCTIONS.fullmatch(heading))
+    if not headed and not (re.match(r"[一1]\W?本", _key(first.label) + heading) and "制定" in heading):
         return 0
-    about_form = _key(heading).startswith(("专业术语", "术语")) and start > 0
-    counted: dict[str, int] = {}
-    for at in range(start + 1, min(start + _LOOKS_AHEAD, len(body))):
+    cue = f"{_ABOUT_THE_FORM}|{_ABOUT_FILLING}" if "说明" in heading else _ABOUT_THE_FORM
+    about_form = heading == "专业术语解释"
+    style = ""
+    for at in range(start, min(start + _LOOKS_AHEAD, len(body))):
         block = blocks[body[at]]
         marker = marker_of(block.text, block.label)
         number = marker.readings[0] if marker else None
-        restarts = number is not None and (
-            number.style in ("条", "章", "部分")
-            or (number.values == (1,) and number.style == next(iter(counted), ""))
-        )
-        key = _key(block.text[:60])
-        opens = not marker and (as_title(block.text) or is_party_line(block.text) or "编号" in key[:6])
-        if restarts or opens or _CONTENTS.fullmatch(key) or _INSTRUCTIONS.fullmatch(key):
+        if at > start and _ends_instructions(block.text, number, style):
             return at if about_form else 0
-        if number:
-            counted[number.style] = number.values[-1]
-        about_form = about_form or bool(_ABOUT_THE_FORM.search(block.text))
-    return 0
+        style = style or (number.style if number else "")
+        about_form = about_form or bool(re.search(cue, block.text))
+    trailing = heading == "填写说明" and start > len(body) / 2 and len(body) - start < _LOOKS_AHEAD
+    return len(body) if about_form and trailing else 0
+
+
+def _ends_instructions(text: str, number: Number | None, style: str) -> bool:
+    """`style` is that of the instructions' own numbers, if they have begun."""
+    if number:
+        return number.style in ("条", "章", "部分") or number == Number(style, (1,))
+    key = _key(text[:60])
+    if (
+        _CONTENTS.fullmatch(key)
+        or _INSTRUCTIONS.fullmatch(key)
+        or re.match(r".{0,4}编号(?:[：:]|$)", key)
+        or key.startswith("附件")
+    ):
+        return True
+    return bool(as_title(text) or is_party_line(text) or (style and _PREAMBLE.match(fold(text[:400]))))
 
 
 def _contents_end(texts: list[str], start: int) -> int:
-    """Contents run while lines end in page numbers or, under their heading, until the first entry comes again."""
+    """Contents run while lines end in page numbers or, under their heading, until an entry comes again."""
     text = texts[start]
-    if len(text) > 150:
-        return 0
     if len(text) < 30 and text.lstrip()[:1] in "合总目TtCcIi" and _CONTENTS.fullmatch(_key(text)):
         return _headed_contents_end(texts, start)
+    if not text.rstrip()[-1:].isdigit() or (start and _PAGED.search(texts[start - 1][-40:])):
+        return 0
     end = start
     while end < len(texts) and texts[end][-1:] in "0123456789 " and _PAGED.search(texts[end][-40:]):
         end += 1
@@ -104,7 +121,7 @@ def _contents_end(texts: list[str], start: int) -> int:
 
 
 def _headed_contents_end(texts: list[str], start: int) -> int:
-    first = ""
+    first: list[str] = []
     end = start + 1
     for at in range(start + 1, len(texts)):
         text = texts[at]
@@ -112,10 +129,10 @@ def _headed_contents_end(texts: list[str], start: int) -> int:
             bool(_PAGED.search(text[-40:])) or len(re.findall(r"\.{4,} ?\d|[a-z] \d{1,3} [A-Z\d]", text)) > 1
         )
         key = _key(text[:200]).rstrip("0123456789")
-        again = bool(first and key) and len(key) > 3 and (key.startswith(first) or first.endswith(key))
+        again = any(key == entry or (len(entry) > 4 and key.startswith(entry)) for entry in first)
         if not paged and (again or _is_sentence(text) or is_party_line(text)):
             break
-        first = first or (key if len(key) > 4 else "")
+        first += [key] if len(first) < 2 and len(key) > 1 else []
         if paged or not as_title(text):
             end = at + 1
     if (paged_lines := [at for at in range(start, end) if _PAGED.search(texts[at][-40:])]) and len(
@@ -137,12 +154,13 @@ def _is_sentence(text: str) -> bool:
 def _cover(
     blocks: Sequence[Block], body: Sequence[int], start: int, end: int | None, aside: set[int]
 ) -> list[int]:
-    """The lines before the instructions, the contents or the title's return that tell nothing found nowhere else."""
+    """What stands before the instructions, the contents or the title's return, and is said again later."""
     texts = [blocks[i].text for i in body[: start + _COVER]]
     if end is None:
         titles = [(at, _key(title)) for at in range(start, len(texts)) if (title := as_title(texts[at]))]
         end = next(
-            (at for at, title in titles[1:] if title[-4:] in titles[0][1] and at > titles[0][0] + 1), start
+            (at for at, title in titles[1:] if _same_title(title, titles[0][1]) and at > titles[0][0] + 1),
+            start,
         )
     lines = range(start, end)
     if end > len(texts) or any(
@@ -159,7 +177,12 @@ def _cover(
     return [at for at in lines if not blocks[body[at]].cell and not _tells_more(texts[at], later)]
 
 
+def _same_title(again: str, first: str) -> bool:
+    return again == first if again.isascii() else first[-4:] in again or again[-4:] in first
+
+
 def _tells_more(text: str, later: str) -> bool:
     """A name, date or figure entered on the cover alone is part of the contract."""
     value = _key(text).replace(":", "：").partition("：")[2]
+    value = value or (_key(text) if "公司" in text else "")
     return len(value.strip("年月日【】[]()（）")) > 1 and value not in later

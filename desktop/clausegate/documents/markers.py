@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from msgspec import Struct
 
-from clausegate.documents.fold import fold
+from clausegate.documents.fold import CHINESE, fold
 from clausegate.domain.numerals import parse_number
 
-REACH = 32
+_REACH = 32
 """A number and what tells it from a date or an amount lie within this many characters."""
 
 _HAN = "[一二三四五六七八九十百零〇壹贰叁肆伍陆柒捌玖拾]{1,7}"
@@ -18,21 +17,23 @@ _SPELLED = {
     word: n for n, word in enumerate(f"{_WORDS} sixteen seventeen eighteen nineteen twenty".split(), 1)
 }
 _UNIT = (
-    r"%|‰|[万亿]|元(?!器)|倍|吨|米|平方|立方|公[斤里顷]|千[克瓦米]|小时|个(?!人|体|别)|天(?!然|气|灾)"
-    r"|[年月日](?![度常期租薪利均化息报检休终工])|(?i:percent|per cent|million|billion|times|days|months|years)\b"
+    r"%|‰|[万亿]|元(?!器)|倍|吨|米|平方|立方|公[斤里顷]|千[克瓦米]|小时|个(?![人体别])|天(?![然气灾津])"
+    r"|[年月日](?![度常期租薪利均化息报检休终工])"
+    r"|(?i:percent|per[ ]cent|million|billion|times|days|months|years)\b"
 )
 _MARKER = re.compile(
     rf"""[\s*★▲※]*(?P<shown>
       第\s*(?P<ordinal>{_HAN}|\d{{1,3}}(?:\.\d{{1,3}})*)\s*(?P<unit>部分|[编篇章节条款])
-        (?!第|所|中|的(?!确)|规定的|约定的|[和及或至、，]\s*第)
+        (?!第|所[述列指称约规]|中[的约规所]|的|规定的|约定的|[和及或至、，]\s*第)
     | (?P<word>(?i:article|section|clause|part|chapter))\s*
-        (?P<named>\d{{1,3}}(?:\.\d{{1,3}})*|[IVXL]{{1,7}}|[A-H]|(?i:{"|".join(_SPELLED)}))\b\.?+
+        (?P<named>\d{{1,3}}(?:\.\d{{1,3}})*+|[IVXL]{{1,7}}|[A-H]|(?i:{"|".join(_SPELLED)}))\b\.?+
         (?!\d|\s*[(,]|\s+[a-z])
-    | (?P<dotted>[1-9]\d?(?:\.\ ?\d{{1,2}}(?!\d)){{1,5}}+)(?!\.\d|,\d|\s*(?:{_UNIT}))\.?
-    | [(（\[【]\s*(?P<bracketed>{_HAN}|\d{{1,2}}|[a-z]{{1,5}}|[A-Z]{{1,4}})\s*[)）](?<![\[【].[)）])
-    | (?P<closed>{_HAN}|\d{{1,3}}|[a-z]{{1,4}}|[A-Z]{{1,4}})\s?(?P<mark>[、)）]|\.(?!\d{{1,3}}(?!\d)|[A-Za-z]\.))
+    | (?P<dotted>[1-9]\d?(?:\.\ ?\d{{1,3}}+){{1,7}}+)(?!\d|\.\d|,\d|\s*(?:{_UNIT}))\.?
+    | [(（]\s*(?P<bracketed>{_HAN}|\d{{1,2}}|[a-z]{{1,5}}|[A-Z]{{1,4}})\s*[)）](?<!\(\ [xX]\ \))
+    | (?P<closed>{_HAN}|\d{{1,3}}|[a-z]{{1,4}}|[A-Z]{{1,4}})\s?
+        (?P<mark>[、)）]|\.(?!\d{{1,3}}(?!\d)|[A-Za-z]\.))
     | (?P<circled>[①-⒛㈠-㈩❶-❿])
-    | (?P<bare>\d{{1,2}}|{_HAN})(?=\s+(?!{_UNIT})[A-Z一-鿿]|\s*$)
+    | (?P<bare>\d{{1,2}}|{_HAN})(?=\s+(?!{_UNIT})(?:[A-Z]|{CHINESE})|\s*$)
     )[\s:：、.\-–—]*""",
     re.VERBOSE,
 )
@@ -57,25 +58,21 @@ class Marker(Struct, frozen=True):
 
 def marker_of(text: str, label: str = "") -> Marker | None:
     """The automatic number if there is one, else the number typed at the start of `text`."""
-    if label and (marker := _typed(label)):
-        return Marker(label.strip(), 0, marker.readings)
-    return _typed(text[:REACH])
-
-
-@lru_cache(maxsize=1024)
-def _typed(opening: str) -> Marker | None:
+    opening = label.strip() or text[:_REACH]
     match = _MARKER.match(fold(opening))
     if not match or not (readings := _readings(match)):
-        return None
+        return marker_of(text) if label else None
+    if label:
+        return Marker(opening, 0, readings)
     return Marker(opening[match.start("shown") : match.end("shown")], match.end(), readings)
 
 
 def _readings(match: re.Match[str]) -> tuple[Number, ...]:
-    if token := match["ordinal"] or match["named"] or match["dotted"]:
+    if token := match["dotted"] or match["ordinal"] or match["named"]:
         style = match["unit"] or (match["word"] or "1.").lower()
         if "." not in token:
             return tuple(Number(style, (value,)) for _, value in _values(token)[-1:])
-        values = tuple(int(piece) for piece in token.split("."))
+        values = tuple(map(int, token.split(".")))
         if values[1:] == (0,):
             return (Number("1.0", values[:1]),)
         return (Number(".".join("1" * len(values)), values),)
@@ -93,6 +90,8 @@ def _readings(match: re.Match[str]) -> tuple[Number, ...]:
     if token := match["bracketed"]:
         shape = "({})"
     elif token := match["closed"]:
+        if token == "l" and not match.string.isascii():  # typed for the figure 1
+            token = "1"
         shape = "{})" if match["mark"] in ")）" else "{}."
     else:
         token, shape = match["bare"], "{}"
@@ -102,7 +101,7 @@ def _readings(match: re.Match[str]) -> tuple[Number, ...]:
 def _values(token: str) -> list[tuple[str, int]]:
     """Each way to count `token`, with the first sign of that series."""
     if token.isdecimal():
-        return [("1", int(token))]
+        return [("1", int(token))] if int(token) else []
     if not token.isascii():
         value = parse_number(token)
         return [("一", int(value))] if value else []

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from clausegate.documents.clauses import clauses_of
+from clausegate.documents.fold import CHINESE
 from clausegate.documents.front import front_of
 from clausegate.documents.markers import marker_of
 from clausegate.documents.parts import Parts
@@ -15,7 +16,7 @@ from clausegate.domain.phrase import Language
 
 _MARGINS = ("header", "footer", "note")
 _SAMPLE = 300
-_CHINESE_RUN = re.compile("[一-鿿]+")
+_CHINESE_RUN = re.compile(f"{CHINESE}+")
 _ENGLISH_WORD = re.compile(r"[A-Za-z]{2,}")
 _SECOND_LANGUAGE = 0.25
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from clausegate.documents.fold import fold
 from clausegate.documents.headings import unspaced
 from clausegate.documents.markers import Marker
@@ -23,91 +25,87 @@ _MENTION = re.compile(
     r"[。；，]|^(?:[与是为中的所和及、]|作为|清单|目录|如下|列表)|^[a-z(,]|\b(?:is|are|shall|will|sets)\b"
 )
 _PREAMBLE = re.compile(r"(?i)\b(?:between|among)\b")
-_LEAST_TEXT = 200
+_MAIN_STYLES = ("条", "article", "section", "1.1", "一.")
+_LEAST_TEXT = 300
 
 
 class Parts:
-    """`body` lists the blocks that are neither empty nor front matter."""
+    """`body` lists the blocks that are neither empty nor front matter; `at` is a position in it."""
 
     def __init__(
         self, blocks: Sequence[Block], body: Sequence[int], markers: dict[int, Marker], signatures: set[int]
     ) -> None:
         self.blocks, self.body, self.markers, self.signatures = blocks, body, markers, signatures
         self.annexes = {at: match for at, index in enumerate(body) if (match := _annex_line(blocks[index]))}
+        self.first_named = {_name(match): at for at, match in reversed(self.annexes.items())}
         self.last_named = {_name(match): at for at, match in self.annexes.items()}
+        self._begin(0, "")
+
+    def _begin(self, at: int, annex: str) -> None:
+        """What is known of the part being read: the last number of each main style, and if it was signed."""
+        self.began, self.annex = at, annex
+        self.length = 0
+        self.articles: dict[str, int] = {}
+        self.signed = False
 
     def split(self, title: str) -> tuple[Part, ...]:
-        parts = [Part("main", title, 0, 0)]
-        began, length, signed, name = 0, 0, False, ""
-        articles: dict[str, int] = {}
+        starts = [Part("main", title, 0, 0)]
         for at, index in enumerate(self.body):
-            block, opened = self.blocks[index], None
-            if at in self.annexes:
-                inside = parts[-1].kind == "annex"
-                fresh = _name(self.annexes[at]) != name or not name[-1:].isalnum() or name in ("附件", "附表")
-                if (
-                    fresh
-                    and (inside or length > _LEAST_TEXT or signed or articles)
-                    and self._heads_annex(at, inside, signed, articles)
-                ):
-                    opened, name = Part("annex", self._annex_title(at), index, 0), _name(self.annexes[at])
-            elif signed and at > began + 3 and (further := self._further_contract(at)):
-                opened, name = Part("contract", further, index, 0), ""
-            if opened:
-                parts.append(opened)
-                began, length, signed, articles = at, 0, False, {}
-            elif marker := self.markers.get(index):
-                number = marker.readings[0]
-                if number.style in ("条", "article", "section", "1.1") or (
-                    number.style == "一." and "条" not in articles
-                ):
-                    articles[number.style] = number.values[0]
-                    signed = False
-            length += len(block.text)
-            signed = signed or (index in self.signatures and (length > _LEAST_TEXT or bool(articles)))
-        ends = [part.first - 1 for part in parts[1:]] + [len(self.blocks) - 1]
-        return tuple(
-            Part(part.kind, part.title, part.first, last) for part, last in zip(parts, ends, strict=True)
-        )
+            if at in self.annexes and self._heads_annex(at):
+                starts.append(Part("annex", self._annex_title(at), index, 0))
+                self._begin(at, _name(self.annexes[at]))
+            elif self.signed and at > self.began + 3 and (further := self._further_contract(at)):
+                starts.append(Part("contract", further, index, 0))
+                self._begin(at, "")
+            elif (marker := self.markers.get(index)) and marker.readings[0].style in _MAIN_STYLES:
+                self.articles[marker.readings[0].style] = marker.readings[0].values[0]
+                self.signed = False
+            elif index in self.signatures and self._under_way():
+                self.signed = True
+            self.length += len(self.blocks[index].text)
+        ends = [part.first - 1 for part in starts[1:]] + [len(self.blocks) - 1]
+        return tuple(replace(part, last=last) for part, last in zip(starts, ends, strict=True))
 
-    def _heads_annex(self, at: int, inside: bool, signed: bool, articles: dict[str, int]) -> bool:
-        """An annex has something under it. In a list of annexes, the next line is another name or the contract."""
+    def _under_way(self) -> bool:
+        return bool(self.annex or self.articles) or self.length > _LEAST_TEXT
+
+    def _heads_annex(self, at: int) -> bool:
         match = self.annexes[at]
-        following = self.body[at + 1 : at + 4]
-        before, after = self.annexes.get(at - 1), self.annexes.get(at + 1)
-        returns = self.last_named[_name(match)] > at
-        if not following or (after and (returns or not inside)):
+        repeats_itself = _ordinal(match) and _name(match) == self.annex
+        if repeats_itself or not self._under_way() or at + 1 == len(self.body) or self._in_list(at):
             return False
-        listed = bool(before and _ordinal(before) and before["rest"]) and not inside
-        if listed and (
-            returns or not (signed or (self.last_named[_name(match)] == at and before and self._restarts(at)))
-        ):
-            return False
-        if not signed and not inside and (following[0] in self.signatures or self._goes_on(at, articles)):
-            return False
-        if _ordinal(match):
+        if self.signed or self.annex:
             return True
-        items = [self.blocks[i].text for i in following[:2] if i in self.markers]
-        names_only = following[0] in self.markers and all(
-            len(item) < 40 and "。" not in item for item in items
-        )
-        return not re.match(r"1\s*[.、]|[(（][1一]", match["rest"]) and not (names_only and len(items) > 1)
+        return self.body[at + 1] not in self.signatures and not self._goes_on(at)
 
-    def _restarts(self, at: int) -> bool:
-        """Whether this is the first annex itself, straight after the list that names it."""
-        name = _name(self.annexes[at])
-        return any(
-            _name(self.annexes[other]) == name
-            for other in range(max(at - 30, 0), at)
-            if other in self.annexes
-        )
+    def _in_list(self, at: int) -> bool:
+        """An annex has something under it. In a list of annexes, the lines beside it are names too."""
+        match = self.annexes[at]
+        if not _ordinal(match):
+            following = self.body[at + 1 : at + 3]
+            named = [i in self.markers and len(self.blocks[i].text) < 40 for i in following]
+            inline = re.match(r"1\s*[.、]|[(（][1一]", match["rest"])
+            return bool(
+                inline
+                or all(named)
+                or at + 1 in self.annexes
+                or (at + 2 in self.annexes and not match["rest"])
+            )
+        returns = self.last_named[_name(match)] > at
+        if at + 1 in self.annexes:
+            return returns or not self.annex
+        before = self.annexes.get(at - 1)
+        if self.annex or not before or not _ordinal(before) or self.first_named[_name(match)] < at:
+            return False
+        return returns or not self.signed
 
-    def _goes_on(self, at: int, articles: dict[str, int]) -> bool:
+    def _goes_on(self, at: int) -> bool:
         """Whether the contract's own numbering carries on after this line."""
+        styles = self.articles.keys() - ({"一."} if "条" in self.articles else set())
         for index in self.body[at + 1 : at + 80]:
             number = self.markers[index].readings[0] if index in self.markers else None
-            if number and number.style in articles:
-                last = articles[number.style]
+            if number and number.style in styles:
+                last = self.articles[number.style]
                 return number.values[0] == last + 1 or (number.values[0] == last > 1)
         return False
 
@@ -129,7 +127,7 @@ class Parts:
     def _further_contract(self, at: int) -> str:
         """A title after the signatures, with parties and terms of its own."""
         block = self.blocks[self.body[at]]
-        if block.cell or block.label or not (title := as_title(block.text)):
+        if block.cell or block.label or at in self.annexes or not (title := as_title(block.text)):
             return ""
         opening = [self.blocks[i].text for i in self.body[at + 1 : at + 14]]
         parties = any(is_party_line(text) or _PREAMBLE.search(text[:300]) for text in opening)
@@ -139,7 +137,7 @@ class Parts:
 
 
 def _annex_line(block: Block) -> re.Match[str] | None:
-    if len(block.text) > 120 or block.cell:
+    if block.cell or len(block.text) > 120:
         return None
     line = (f"{block.label} {block.text}" if block.label else block.text).strip()
     if not line[:8].lstrip("【[(（").replace(" ", "").lower().startswith(_OPENS):

@@ -9,49 +9,62 @@ from clausegate.documents.headings import HAN
 from clausegate.documents.text import is_row
 
 _PAGE_GAP = 3
-_RULE = re.compile(r"[-=*\s]{4,}")
+_LEAST_PAGE = 1000
+_RULE = re.compile(r"[-=\s]{4,}")
 _SPACES = re.compile(r"(?<=[^\s:])\s{2,}(?=[\w(\"“$\[])(?!_)")
-_HEADING = r"(?:ARTICLE|Article|SECTION|Section) [\dIVX]+(?:\.\d+)*\.?\s+[A-Z]|\d{1,2}(?:\.\d{1,2})+\.?\s+[A-Z\"“]|\d{1,2}\.\s+[A-Z]"
+_HEADING = (
+    r"(?:ARTICLE|Article|SECTION|Section) [\dIVX]+(?:\.\d+)*\.?\s+[A-Z]"
+    r"|\d{1,2}(?:\.\d{1,2})+\.?\s+[A-Z\"“]|\d{1,2}\.\s+[A-Z]"
+    r"|[\"“][A-Z][^\"”]{1,50}[\"”] (?:shall )?(?:means?|ha(?:s|ve) the meaning)"
+    r"|WHEREAS|NOW,? THEREFORE|IN WITNESS"
+)
 _RUN_TOGETHER = re.compile(
-    rf"(?<=[a-z\"”)\]][.:;])(?<!\bNo\.)(?<!Sec\.|Art\.)\s+(?={_HEADING}|WHEREAS|NOW,? THEREFORE|IN WITNESS)"
-    rf"|(?<=[A-Z]{{3}})\s+(?=\d{{1,2}}\.0?1\.?\s+[A-Z\"“])(?<!SECTION )(?<!EXHIBIT )"
-    rf"|(?<=[a-z\"”)]\.)\s{{2,}}(?=\(\w{{1,4}}\)\s+[A-Z])"
-    rf"|(?<=AGREEMENT)\s+(?=T(?:his|HIS) )"
+    rf"\s(?:(?<=[a-z\"”)\]][.:;]\s)(?<!\bNo\.\s)(?<!Sec\.\s|Art\.\s)\s*(?={_HEADING})"
+    r"|(?<=[A-Z]{3}\s)(?<!SECTION |EXHIBIT )\s*(?=\d{1,2}\.0?1\.?\s+[A-Z\"“])"
+    r"|(?<=[a-z\"”)]\.\s)\s+(?=\(\w{1,4}\)\s+[A-Z])"
+    r"|(?<=AGREEMENT\s)\s*(?=T(?:his|HIS) )"
+    r"|-{40,}\s+(?=\d))"
 )
 
 
 def paragraphs_of(text: str) -> tuple[list[str], list[str]]:
     """The paragraphs, and the running footers that were taken out from among them."""
     lines = [line.strip() for line in text.replace("\f", "\n" * (_PAGE_GAP + 1)).splitlines()]
-    footers = _drop_page_furniture(lines)
-    paragraphs = (piece for paragraph in _joined(lines) for piece in _parted(paragraph))
-    return list(paragraphs), footers
+    footers = _running_footers(lines)
+    numbers = _page_numbers(lines)
+    kept = ["" if at in numbers or s in footers or _RULE.fullmatch(s) else s for at, s in enumerate(lines)]
+    return [piece for paragraph in _joined(kept) for piece in _parted(paragraph)], list(footers)
 
 
-def _drop_page_furniture(lines: list[str]) -> list[str]:
-    """Blanks out page numbers and repeated lines that stand at a page's end."""
-    written = [at for at, line in enumerate(lines) if line]
-    ends = [at for at, after in zip(written, written[1:], strict=False) if after - at > _PAGE_GAP]
-    repeated = Counter(lines[at] for at in ends)
-    footers = [
-        line
-        for line, n in repeated.items()
-        if n > max(2, len(ends) / 2) and line.isascii() and not breaks.is_finished(line)
-    ]
-    alone = set(ends) if len(ends) < len(written) / 2 else set()
-    for at in reversed(written):
-        line = lines[at]
-        counts = len(line) < 20 and breaks.PAGE_NUMBER.fullmatch(line)
-        if at in alone and (counts or line in footers):
-            alone.add(next((above for above in range(at - 1, max(at - 4, -1), -1) if lines[above]), at))
-            lines[at] = ""
+def _running_footers(lines: list[str]) -> dict[str, int]:
+    """Lines that come three times or more, and only ever just before the gap between two pages."""
+    everywhere = Counter(lines)
+    ends = Counter(
+        s for at, s in enumerate(lines) if len(s) > 15 and not any(lines[at + 1 : at + 1 + _PAGE_GAP])
+    )
+    return {
+        s: n for s, n in ends.items() if n == everywhere[s] > 2 and s.isascii() and not breaks.is_finished(s)
+    }
+
+
+def _page_numbers(lines: list[str]) -> set[int]:
+    """Such as - 7 - or 第7页; and bare figures that count up, a page of text apart."""
+    found: set[int] = set()
+    series: list[int] = []
+    length = 0
+    for at, line in enumerate(lines):
+        length += len(line)
+        if not 0 < len(line) < 20 or not breaks.PAGE_NUMBER.fullmatch(line):
+            continue
+        if line[0] in "Pp第" or line[0] == line[-1] in "-–—":
+            found.add(at)
         elif (
-            (counts and not line.isalnum() and line[0] in "-–—Pp第")
-            or (counts and line[0] == "第")
-            or _RULE.fullmatch(line)
+            line.isdecimal() and length > _LEAST_PAGE and not any(lines[at - 1 : at] + lines[at + 1 : at + 2])
         ):
-            lines[at] = "" if "*" not in line else line
-    return [line for line in footers if not breaks.PAGE_NUMBER.fullmatch(line) and line not in lines]
+            if not series or 0 < int(line) - int(lines[series[-1]]) < 4:
+                series.append(at)
+                length = 0
+    return found.union(series if len(series) > 2 else ())
 
 
 def _wrap_width(lines: list[str]) -> int | None:
