@@ -58,7 +58,7 @@ class Flow:
             return pipeline.open_file(path, library, password=password, progress=progress)
 
         def failed(error: Exception) -> None:
-            if isinstance(error, Refusal) and error.cause == "password-protected":
+            if isinstance(error, Refusal) and error.cause in ("password-protected", "wrong-password"):
                 prompt = tr(
                     f"“{path.name}”已加密。密码只用于打开它，不会保存。",
                     f"“{path.name}” is protected. The password is used to open it, and is not kept.",

@@ -271,9 +271,13 @@ class Dialog(QDialog):
         default.setDefault(True)
         return default
 
+    def fit(self) -> None:
+        """As tall as its content needs."""
+        self.resize(self.width(), max(self.heightForWidth(self.width()), self.minimumHeight()))
+
     def open(self) -> None:
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.ensurePolished()
-            width = self.minimumWidth()
-            self.resize(width, max(self.heightForWidth(width), self.minimumHeight()))
+            self.resize(self.minimumWidth(), self.height())
+            self.fit()
         super().open()

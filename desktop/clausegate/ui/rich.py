@@ -1,0 +1,118 @@
+"""Rich text for reading. Whatever came from a contract or a person goes through `text`, which escapes it."""
+
+from html import escape
+from string import Template
+
+from PySide6.QtCore import QEvent, QSize, QUrl, Signal
+from PySide6.QtWidgets import QTextBrowser
+
+from clausegate.domain.document import Document, Evidence
+from clausegate.domain.place import place_of
+from clausegate.export.diff import Hunk, hunks
+from clausegate.ui.theme import font, token
+from clausegate.ui.widgets import shortened
+
+_LONGEST_DIFF = 1200  # characters; comparing is quadratic
+_SHEET = Template("""
+p { margin: 0 0 5px 0; line-height: 112%; }
+a { color: $link; text-decoration: none; }
+.title { font-size: 16px; font-weight: 600; margin-bottom: 2px; }
+.section { font-size: 12px; font-weight: 600; color: $muted; margin: 12px 0 3px 0; }
+.strong { font-weight: 600; }
+.muted { color: $muted; }
+.caption { color: $muted; font-size: 12px; }
+.box { background-color: $raised; }
+.bar { background-color: $edge; }
+.fact { padding: 9px 0 5px 0; border-bottom: 1px solid $line; }
+.high { color: $high; } .medium { color: $medium; } .low { color: $low; } .good { color: $good; }
+.deleted { color: $high; background-color: $high_soft; text-decoration: line-through; }
+.inserted { color: $good; background-color: $good_soft; text-decoration: underline; }
+""")
+
+
+def text(words: str, kind: str = "") -> str:
+    """Kinds: strong, muted, caption, high, medium, low, good, deleted, inserted."""
+    escaped = escape(words).replace("\n", "<br>")
+    return f"<span class='{kind}'>{escaped}</span>" if kind and words else escaped
+
+
+def paragraph(*fragments: str, kind: str = "") -> str:
+    """Of fragments that are already escaped. Empty if they are."""
+    inner = "".join(fragments)
+    return f"<p class='{kind}'>{inner}</p>" if inner else ""
+
+
+def section(title: str, *paragraphs: str) -> str:
+    body = "".join(paragraphs)
+    return paragraph(text(title), kind="section") + body if body else ""
+
+
+def box(inner: str) -> str:
+    """A quotation, ruled on the left."""
+    return (
+        "<table width='100%' cellspacing='0' style='margin-bottom:5px'><tr><td class='bar' width='2'></td>"
+        f"<td class='box' style='padding:6px 10px'>{inner}</td></tr></table>"
+    )
+
+
+def link(words: str, target: str) -> str:
+    return f"<a href='{escape(target)}'>{text(words)}</a>"
+
+
+def place_link(document: Document, place: Evidence) -> str:
+    """`Reader.place_chosen` gives it back when it is followed."""
+    return link(place_of(document, place.block), f"place:{place.block}-{place.start}-{place.end}")
+
+
+def quotation(document: Document, place: Evidence, most: int = 400) -> str:
+    return box(f"{place_link(document, place)}&nbsp;&nbsp;{text(shortened(place.quote, most))}")
+
+
+def diff(before: str, after: str) -> str:
+    """Struck and underlined as in Word, so that colour is not the only sign."""
+    shown, position = [], 0
+    for hunk in hunks(before, after) if len(before) < _LONGEST_DIFF else [Hunk(0, len(before), after)]:
+        kept, struck = before[position : hunk.start], before[hunk.start : hunk.end]
+        shown += [text(kept), text(struck, "deleted"), text(hunk.text, "inserted")]
+        position = hunk.end
+    return "".join(shown) + text(before[position:])
+
+
+class Reader(QTextBrowser):
+    """Read-only rich text that follows the theme. It never opens a link by itself."""
+
+    linked = Signal(str)
+    place_chosen = Signal(object)
+
+    def __init__(self, name: str, margin: int = 18) -> None:
+        super().__init__()
+        self._html = ""
+        self.setProperty("kind", "bare")
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(margin)
+        self.setFont(font(14))
+        self.anchorClicked.connect(self._follow)
+
+    def display(self, html: str, *, keep_place: bool = False) -> None:
+        self._html = html
+        position = self.verticalScrollBar().value()
+        colours = {name: token(name) for name in _SHEET.get_identifiers()}
+        self.document().setDefaultStyleSheet(_SHEET.substitute(colours))
+        self.setHtml(html)
+        self.verticalScrollBar().setValue(position if keep_place else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 60)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._html:
+            self.display(self._html, keep_place=True)
+        super().changeEvent(event)
+
+    def _follow(self, url: QUrl) -> None:
+        if url.scheme() == "place":
+            block, start, end = map(int, url.path().split("-"))
+            self.place_chosen.emit((Evidence(block, start, end, ""),))
+        else:
+            self.linked.emit(url.toString())
