@@ -2,6 +2,30 @@
 
 from clausegate.facts.quantities_numbers import after, before, pattern
 
+MARKS = (
+    "__",
+    "【",
+    "[",
+    "{{",
+    "（ ",
+    "☐",
+    "□",
+    "xx",
+    "××",
+    "tbd",
+    "tbc",
+    "  ",
+    "年 ",
+    "为 ",
+    "币 ",
+    "： ",
+    "¥ ",
+    "第 ",
+    "后 ",
+    "前 ",
+)
+"""Every blank holds one of these."""
+
 _UNIT = r"(?:万?元|个?工作日|个?月|[年日天份%‰]|平方米|小时|倍|种方式|人民法院|仲裁委员会)"
 _BLANK = (
     r"(?=[_【\[{（x×*☐□●t… 年])(?:"

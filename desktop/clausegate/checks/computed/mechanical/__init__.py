@@ -1,0 +1,1 @@
+"""Faults that the contract's own words prove: sums, references, names and dates."""

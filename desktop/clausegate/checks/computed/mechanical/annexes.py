@@ -1,0 +1,132 @@
+"""References to annexes, against those that the file attaches or lists."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt
+from clausegate.checks.context import Context
+from clausegate.checks.verdict import Verdict
+from clausegate.documents.markers import marker_of
+from clausegate.domain.document import Evidence
+from clausegate.domain.numerals import parse_number
+from clausegate.facts.quantities_numbers import after, before, pattern
+
+_KINDS = ("附件", "附表", "附录", "exhibit", "schedule", "annex", "appendix")
+_ANNEX = (
+    r"(附件|附表|附录) ?[（(]?([一二三四五六七八九十]{1,3}|\d{1,2}|[a-z](?![a-z]))[）)]?(?![份式并起样致同般经旦切\d]|[.-]\d)"
+    r"|\b(exhibit|schedule|annex|appendix) [\"“]?(\d{1,2}|[a-z]|[ivx]{2,4})(?![\w'’]|[.-]\d)"
+)
+_LISTING = r"附件(?:清单|目录|包括|如下|为|有|：)|(?:下列|以下|如下)附件|组成部分|一部分|同等.{0,2}效力|随附|附后|attached|annexed|form part"
+_ELSEWHERE = r"(?:》|(?<!本)(?:合同|协议)|文件|办法|通知|标准)[中的之]?"
+
+
+class _Mention(Struct, frozen=True):
+    kind: str
+    number: str
+    title: str
+    place: Evidence
+    heads: bool  # it opens a line, as the annex's own title or an entry in a list of annexes does
+    listed: bool
+
+
+def annex_references(context: Context) -> Iterator[Verdict]:
+    mentions = list(_mentions(context))
+    present = {(m.kind, m.number): m for m in mentions if m.listed} | {
+        (m.kind, m.number): m for m in mentions if m.heads
+    }
+    titles = {m.title: m for m in present.values() if m.title}
+    unnumbered = any(
+        part.kind == "annex" and not pattern(_ANNEX).search(part.title.lower())
+        for part in context.document.outline.parts
+    )
+    for mention in mentions:
+        quoted, target = mention.place, present.get((mention.kind, mention.number))
+        if target:
+            other = titles.get(mention.title, target)
+            if other is not target and target.title and target.title != mention.title:
+                yield conflict(
+                    context,
+                    [quoted, other.place],
+                    f"此处引用{quoted.quote}《{mention.title}》，但该文件是{other.place.quote}。",
+                    f"This cites “{mention.title}” as {quoted.quote}, but it is {other.place.quote}.",
+                )
+            else:
+                yield agreed(quoted)
+            continue
+        kin = [m for m in mentions if m.kind == mention.kind]
+        skipped = (
+            mention.number.isdigit()
+            and int(mention.number) > 1
+            and all(m.number != str(int(mention.number) - 1) for m in kin)
+        )
+        others = any(kind == mention.kind for kind, _ in present)
+        lone = context.language == "zh" and sum(m.number == mention.number for m in kin) == 1
+        if (
+            (others or skipped or lone)
+            and not (unnumbered and not others and not skipped)
+            and not _in_a_list(context, mention)
+        ):
+            yield conflict(
+                context,
+                [quoted],
+                f"此处引用{quoted.quote}，但文件中既未附上，也未列明该附件。",
+                f"This refers to {quoted.quote}, which is neither attached nor listed.",
+                None if others or skipped else "low",
+            )
+        else:
+            yield doubt(
+                context,
+                [quoted],
+                "所引附件不在本文件中，未经审查。",
+                "An annex that is referred to is not in this file, and was not reviewed.",
+            )
+
+
+def _in_a_list(context: Context, mention: _Mention) -> bool:
+    """附件： followed by a list that is numbered without the word."""
+    for sentence in context.text.find([mention.kind]):
+        if pattern(r".{0,10}附[件表录].{0,8}：|.{0,6}附件(?:清单|目录)?$").match(sentence.text):
+            last = min(sentence.block + 30, len(context.document.blocks) - 1)
+            for block in range(sentence.block, last + 1):
+                line = context.document.blocks[block].label + context.text.plain[block]
+                numbers = pattern(r"(?:^|[：；\s])[（(]?([一二三四五六七八九十]+|\d+)[）)、.]").findall(line)
+                if any(str(parse_number(number)) == mention.number for number in numbers):
+                    return True
+                if not numbers and block > sentence.block:
+                    break
+    return False
+
+
+def _mentions(context: Context) -> Iterator[_Mention]:
+    document = context.document
+    lines = [(s.block, s.start, s.text) for s in context.text.find(_KINDS)]
+    lines += ((b, 0, document.blocks[b].text.lower()) for b in sorted(document.outline.front))
+    lines += ((p.first, 0, document.blocks[p.first].label.lower()) for p in document.outline.parts[1:])
+    for block, offset, text in lines:
+        for match in pattern(_ANNEX).finditer(text):
+            kind, written = match[1] or match[3], match[2] or match[4]
+            quoted = document.evidence(block, offset + match.start(), offset + match.end())
+            numbered = marker.end if (marker := marker_of(text)) else 0
+            heads = not text[numbered : match.start()].strip(" 【[（(*") and not after(
+                "[中所的约规载]| (?:sets|is|shall|contains)", text, match.end()
+            )
+            if not heads and (
+                before(_ELSEWHERE, text, match.start())
+                or after(r" (?:of|to) (?!this|the agreement)", text, match.end())
+                or (
+                    match[3]
+                    and (quoted.quote[-1].islower() or int(written if written.isdigit() else 0) == 10)
+                )
+            ):
+                continue
+            title = after(
+                r"[：\s]*《([^》]+)》" + (r"|[：:\s]+([^，。；：]{2,30})[；。]?$" if heads else ""),
+                text,
+                match.end(),
+            )
+            listed = bool(pattern(_LISTING).search(text)) and not before(
+                "见|按照?|依据|根据", text, match.start()
+            )
+            number = written if written.isascii() else str(parse_number(written))
+            yield _Mention(kind, number, title[title.lastindex or 0] if title else "", quoted, heads, listed)

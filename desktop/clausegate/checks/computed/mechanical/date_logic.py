@@ -1,0 +1,298 @@
+"""Dates must exist, run forwards, match their stated length and fall in a workable order."""
+
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from itertools import chain, pairwise
+
+from msgspec import Struct
+
+from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, place, summary
+from clausegate.checks.context import Context
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.document import Evidence
+from clausegate.domain.numerals import parse_number
+from clausegate.facts import card
+from clausegate.facts.quantities import DateRange, Period, dates, periods, ranges
+from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_YEARS = ("20", "19", "二〇", "二○", "二零", "二o", "二0")
+_LENGTH_THEN_RANGE = (
+    r"[）)]?(?:整|期)?(?:的?(?:固定期限)?(?:劳动)?合同)?[，,。：:（(\s]*(?:即|具体|[^，。；\d]{0,4}(?:期限|期间|期|时间))?[为是：，\s]*[自从由]?\s*"
+    r"|(?: term| period)?,? \(?(?:commencing|beginning|starting|running|from)(?: on| from)? "
+)
+_RANGE_THEN_LENGTH = (
+    r"\s*(?:24[时:]0*)?(?:止|为止|结束|届满|终止)?[）)]?[，,。；（(\s]*(?:(?:[^，。；\d]{0,4}(?:期限|天数)|[租工]期|合同期|服务期|有效期)"
+    r"[为是：]?)?(?:[总一]?共计?|[合总]?计|为期|即|历时)?[为：]?\s*|,? \(?(?:being |for )?(?:a (?:term|period|total) of )?"
+)
+_START = r"开工|起始|起租|开始|起算|放款|借款日|生效日|(?:start|commencement|effective) date"
+_END = r"竣工|完工|截止日|届满|到期|终止日|结束|还款日|(?:end|expiry|expiration|completion|maturity) date"
+_LENGTH = r"(?:工期|天数|期限|租期|历时|共计|为期|term of)[^，。；\d]{0,6}"
+_OUTER = r"合同期|租赁期|租期|固定期限|\bterm\b"
+_PAST = r"已|曾|截至|原|此前|发生|形成|产生|存在|成立|出生|申请日|颁|发布|施行|签[订署]的|dated|prior to|was|were|had|since"
+_ORDER = (
+    ("开工", "封顶", "竣工|完工"),
+    ("发货|发运|ship", "交货|到货|送[至到]|运[至到抵]|交付|deliver", "安装|调试|install(?!m)", "验收|accept"),
+    ("初稿|草案|draft", "终稿|定稿|final"),
+    ("需求", "开发完成|完成开发|测试", "上线"),
+    ("初验|初步验收", "终验|最终验收"),
+    ("放款|发放借款|提供借款|出借", "还款|归还|还清|偿还"),
+    ("首付|首期|预付款|定金", "尾款|余款"),
+)
+_NTH = r"第([一二三四五六七八九十\d]{1,2})(期|笔|批|阶段|次)"
+_NEAR_BLOCKS = 3
+
+
+class _Dated(Struct, frozen=True):
+    """A date that stands alone, with the words of its phrase or table row."""
+
+    sentence: Sentence
+    place: Evidence
+    value: date
+    lead: str
+    tail: str
+
+    def says(self, expression: str) -> bool:
+        return bool(pattern(expression).search(self.lead + self.tail))
+
+    @property
+    def due(self) -> bool:
+        limit = after(r" ?(?:[（(]含[^）)]*[）)])?[之以]?前", self.tail, 0) or pattern(
+            r"(?:[交到]货|交付|付款|支付|还款|完成|完工|竣工|验收|到期)(?:日期?|时间|期限?)为?[：\s]*$|[不最][迟晚]于?$"
+            r"|(?:shall|must|will) .*(?:\bby|no later than|on or before) $"
+        ).search(self.lead)
+        return bool(limit or (pattern("应当?[于在]$").search(self.lead))) and not self.says(_PAST)
+
+
+@computed
+def check(context: Context, _: Check) -> Iterator[Verdict]:
+    sentences = [sentence for sentence in context.text.find(_YEARS) if dates(sentence.text)]
+    spans = [(sentence, span) for sentence in sentences for span in ranges(sentence.text)]
+    dated = [found for sentence in sentences for found in _dated(context, sentence)]
+    found = chain(
+        (verdict for sentence in sentences for verdict in _possible(context, sentence)),
+        (verdict for sentence, span in spans for verdict in _range(context, sentence, span)),
+        _start_and_end(context, dated),
+        _inside(context, spans),
+        _after_signing(context, dated, spans),
+        _in_order(context, [d for d in dated if d.due or context.document.blocks[d.sentence.block].cell]),
+    )
+    return summary(context, _once(found))
+
+
+def _once(verdicts: Iterator[Verdict]) -> Iterator[Verdict]:
+    blamed: list[Evidence] = []
+    for verdict in verdicts:
+        if verdict.outcome != "risk":
+            yield verdict
+        elif not any(quoted.overlaps(earlier) for quoted in verdict.evidence for earlier in blamed):
+            blamed.append(verdict.evidence[0])
+            yield verdict
+
+
+def _dated(context: Context, sentence: Sentence) -> Iterator[_Dated]:
+    text = sentence.text
+    cell = context.document.blocks[sentence.block].cell
+    for day in dates(text):
+        if day.value and not any(span.start <= day.start < span.end for span in ranges(text)):
+            lead = pattern("[，；。、]").split(text[max(day.start - 60, 0) : day.start])[-1]
+            tail = pattern("[，；。,;]").split(text[day.end : day.end + 40])[0]
+            if cell and not lead:
+                lead = context.text.heading(sentence.block)[-30:]
+            yield _Dated(sentence, place(context, sentence, day), day.value, lead, tail)
+
+
+def _possible(context: Context, sentence: Sentence) -> Iterator[Verdict]:
+    for day in dates(sentence.text):
+        quoted = place(context, sentence, day)
+        if day.value:
+            yield agreed(quoted)
+        elif pattern("[年a-z]").search(quoted.quote.lower()) or not before(
+            "编?号[：\\s]*|no\\.? ?|版本", sentence.text, day.start
+        ):
+            yield conflict(
+                context,
+                [quoted],
+                f"日历上没有“{quoted.quote}”这一天。",
+                f"There is no such date as {quoted.quote}.",
+            )
+
+
+def _range(context: Context, sentence: Sentence, span: DateRange) -> Iterator[Verdict]:
+    quoted = place(context, sentence, span)
+    if span.last < span.first:
+        if len(dates(quoted.quote.lower())) < 2:
+            yield doubt(context, [quoted], "终止日未写年份，无法判断是否跨年。", "The last date has no year.")
+        else:
+            yield _reversed(context, quoted)
+        return
+    line = Sentence(-1, sentence.block, 0, context.text.plain[sentence.block].lower())
+    start, end = sentence.start + span.start, sentence.start + span.end
+    stated = [
+        period
+        for period in periods(line.text)
+        if (
+            0 <= start - period.end < 40
+            and pattern(_LENGTH_THEN_RANGE).fullmatch(line.text, period.end, start)
+            and not before("每|提前|前|每隔|every |each ", line.text, period.start)
+        )
+        or (
+            0 <= period.start - end < 40
+            and pattern(_RANGE_THEN_LENGTH).fullmatch(line.text, end, period.start)
+            and after(r"整?\s*(?:[，。；）),.;]|$)", line.text, period.end)
+        )
+    ]
+    if stated and not any(_fits(span, period) for period in stated):
+        yield _wrong_length(context, span, stated[0], [quoted, place(context, line, stated[0])])
+
+
+def _reversed(context: Context, *places: Evidence) -> Verdict:
+    written = " – ".join(quoted.quote for quoted in places)
+    return conflict(
+        context, places, f"“{written}”的终止日早于起始日。", f"The period “{written}” ends before it begins."
+    )
+
+
+def _fits(span: DateRange, period: Period) -> bool:
+    """Drafters count the last day or leave it out."""
+    if period.unit in ("month", "year"):
+        return abs(span.months - period.months) < Decimal("0.1")
+    if period.unit == "week":
+        return abs(span.days - period.days) < 4
+    return period.unit != "day" or abs(span.days - period.count) <= 1
+
+
+def _wrong_length(context: Context, span: DateRange, period: Period, places: list[Evidence]) -> Verdict:
+    months = round(span.months)
+    if period.unit in ("month", "year") and abs(span.months - months) < Decimal("0.1"):
+        zh, en = f"{months}个月", f"{months} months"
+    else:
+        zh, en = f"{figure(Decimal(span.days))}天", f"{figure(Decimal(span.days))} days"
+    first, last, stated = span.first, span.last, places[-1].quote
+    return conflict(
+        context,
+        places,
+        f"{first.year}年{first.month}月{first.day}日至{last.year}年{last.month}月{last.day}日是{zh}，与所写的“{stated}”不符。",
+        f"{first.day} {first:%B %Y} to {last.day} {last:%B %Y} is {en}, not “{stated}”.",
+    )
+
+
+def _start_and_end(context: Context, dated: list[_Dated]) -> Iterator[Verdict]:
+    """开工日期 and 竣工日期, given apart, are a range too."""
+    for first, last in pairwise(dated):
+        near = last.sentence.block - first.sentence.block <= _NEAR_BLOCKS
+        if not (near and first.says(_START) and last.says(_END)) or first.says(_END) or last.says(_START):
+            continue
+        if last.value < first.value:
+            yield _reversed(context, first.place, last.place)
+            continue
+        span = DateRange(0, 0, first.value, last.value)
+        around = context.text.sentences[max(first.sentence.index - 1, 0) : last.sentence.index + 2]
+        stated = [
+            (sentence, period)
+            for sentence in around
+            for period in periods(sentence.text)
+            if before(_LENGTH, sentence.text, period.start)
+            and not before("(?:保修|质保|试用|免租|延|责任).*", sentence.text, period.start)
+            and not after("[内前后的]", sentence.text, period.end)
+        ]
+        if stated and not any(_fits(span, period) for _, period in stated):
+            yield _wrong_length(
+                context, span, stated[0][1], [last.place, first.place, place(context, *stated[0])]
+            )
+
+
+def _inside(context: Context, spans: list[tuple[Sentence, DateRange]]) -> Iterator[Verdict]:
+    """Probation lies within the employment."""
+
+    def named(expression: str) -> list[tuple[Sentence, DateRange]]:
+        return [
+            (s, span) for s, span in spans if before(f"(?:{expression})[^。；至]*", s.text, span.start, 24)
+        ]
+
+    inner = named("试用期|probation")
+    outer = [pair for pair in named(_OUTER) if pair not in inner]
+    if len(outer) == 1:
+        term = outer[0][1]
+        for sentence, span in inner:
+            if span.first < term.first or span.last > term.last:
+                places = [place(context, sentence, span), place(context, *outer[0])]
+                yield conflict(
+                    context,
+                    places,
+                    f"试用期“{places[0].quote}”不在合同期限“{places[1].quote}”之内。",
+                    f"The probation, {places[0].quote}, falls outside the term, {places[1].quote}.",
+                )
+
+
+def _after_signing(
+    context: Context, dated: list[_Dated], spans: list[tuple[Sentence, DateRange]]
+) -> Iterator[Verdict]:
+    if not (signed := context.case.signed):
+        return
+    written = card.signing_date(context.text)
+    source = [written[1]] if written and written[0] == signed else []
+    late = [found.place for found in dated if found.due and found.value < signed]
+    for sentence, span in spans:
+        term = before(rf"(?:{_OUTER}|[服务借款许可有效]{{2}}期)[^。；]*", sentence.text, span.start, 24)
+        if term and span.first <= span.last < signed and not pattern(_PAST).search(sentence.text):
+            late.append(place(context, sentence, span))
+    # Where every date is past, the contract is an old one and the date given is not its own.
+    if (
+        not source
+        and all(found.value < signed for found in dated)
+        and all(s.last < signed for _, s in spans)
+        and late
+    ):
+        yield doubt(
+            context,
+            late,
+            "合同中的期限均早于所填的签订日期。",
+            "Every deadline is before the signing date given.",
+        )
+        return
+    for quoted in late:
+        yield conflict(
+            context,
+            [quoted, *source],
+            f"“{quoted.quote}”早于签订日期{signed.year}年{signed.month}月{signed.day}日，签约时期限已过。",
+            f"“{quoted.quote}” has already passed at signing, on {signed.day} {signed:%B %Y}.",
+        )
+
+
+def _stages(found: _Dated) -> Iterator[tuple[str, int]]:
+    """Each series of steps that a deadline belongs to, with its rank there."""
+    words = found.lead + found.tail
+    if nth := pattern(_NTH).search(words):
+        yield nth[2], int(parse_number(nth[1]) or 0)
+        return
+    for steps in _ORDER:
+        ranks = [rank for rank, step in enumerate(steps) if pattern(step).search(words)]
+        if len(ranks) == 1 and (
+            steps is _ORDER[-1] or not pattern("支付|付清|资料|图纸|方案|标准|场地|pay").search(words)
+        ):
+            yield steps[0], ranks[0]
+
+
+def _in_order(context: Context, deadlines: list[_Dated]) -> Iterator[Verdict]:
+    series: dict[str, list[tuple[int, _Dated]]] = {}
+    for found in deadlines:
+        for name, rank in _stages(found):
+            series.setdefault(name, []).append((rank, found))
+    for name, steps in series.items():
+        numbered = len(name) < 3 and name != _ORDER[0][0] and name != _ORDER[3][0]
+        if not numbered and len({rank for rank, _ in steps}) < len(steps):
+            continue
+        for (low, first), (high, second) in pairwise(
+            steps if numbered else sorted(steps, key=lambda step: step[0])
+        ):
+            near = second.sentence.block - first.sentence.block < 12
+            if second.value < first.value and (not numbered or (high == low + 1 and near)):
+                yield conflict(
+                    context,
+                    [second.place, first.place],
+                    f"在后的步骤定在{second.place.quote}，反而早于在先步骤的{first.place.quote}。",
+                    f"The later step is due on {second.place.quote}, before the earlier one on {first.place.quote}.",
+                )

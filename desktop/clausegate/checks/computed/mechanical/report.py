@@ -1,0 +1,91 @@
+"""How a mechanical check words what it found."""
+
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Protocol
+
+from clausegate.checks.context import Context
+from clausegate.checks.shapes import SHOWN
+from clausegate.checks.verdict import Verdict
+from clausegate.domain.document import Evidence
+from clausegate.domain.review import Severity
+from clausegate.facts.text import Sentence
+
+_MOST_RISKS = 20
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+
+
+def place(context: Context, sentence: Sentence, span: Span) -> Evidence:
+    return context.text.evidence(sentence, span.start, span.end)
+
+
+def figure(value: Decimal) -> str:
+    return f"{value:,.2f}".removesuffix(".00")
+
+
+def percent(value: Decimal) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".") + "%"
+
+
+def conflict(
+    context: Context, places: Iterable[Evidence], zh: str, en: str, severity: Severity | None = None
+) -> Verdict:
+    """The words state only what the text says, so they also serve as the note for the other side.
+
+    In a scan the fault may be the recognition's, so the lawyer is asked to look at the page.
+    """
+    evidence = tuple(dict.fromkeys(places))
+    if any(context.document.blocks[quoted.block].ocr for quoted in evidence):
+        return doubt(
+            context, evidence, zh + "此处文字由识别得来，请对照原件。", en + " Compare with the scanned page."
+        )
+    note = context.say(zh + "请核对确认。", en + " Please confirm what is intended.")
+    return Verdict("risk", evidence, context.say(zh, en), severity=severity, note=note)
+
+
+def doubt(context: Context, places: Iterable[Evidence], zh: str, en: str, *, minor: bool = False) -> Verdict:
+    return Verdict("needs_lawyer", tuple(places), context.say(zh, en), minor=minor)
+
+
+def agreed(*places: Evidence) -> Verdict:
+    return Verdict("satisfied", places)
+
+
+def summary(context: Context, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+    """Each fault once, and one line for all that was compared and found in order."""
+    faults: dict[str, Verdict] = {}
+    sound: list[Verdict] = []
+    for verdict in verdicts:
+        if verdict.outcome == "satisfied":
+            sound.append(verdict)
+        else:
+            same = faults.get(verdict.detail)
+            faults[verdict.detail] = _joined([same, verdict], verdict.detail) if same else verdict
+    found = sorted(faults.values(), key=lambda verdict: verdict.outcome != "risk")
+    yield from found[:_MOST_RISKS]
+    if rest := found[_MOST_RISKS:]:
+        yield _joined(rest, context.say("", " ").join(verdict.detail for verdict in rest))
+    if sound:
+        detail = context.say(f"已核对{len(sound)}处。", f"Places compared: {len(sound)}.")
+        yield Verdict(
+            "satisfied", tuple(e for verdict in sound[:SHOWN] for e in verdict.evidence[:2]), detail
+        )
+
+
+def _joined(verdicts: list[Verdict], detail: str) -> Verdict:
+    first = verdicts[0]
+    return Verdict(
+        first.outcome,
+        tuple(dict.fromkeys(quoted for verdict in verdicts for quoted in verdict.evidence)),
+        detail,
+        severity=first.severity,
+        edits=tuple(edit for verdict in verdicts for edit in verdict.edits),
+        note=first.note if detail == first.detail else detail,
+        minor=first.minor,
+    )

@@ -1,0 +1,300 @@
+"""Rows must multiply out, columns must add up, and a price table must come to the price."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import combinations
+from math import prod
+
+from msgspec import Struct
+
+from clausegate.checks.computed.mechanical.figures import TOTAL, all_sums, comparable, same, total_of
+from clausegate.checks.computed.mechanical.grid import Grid, Row, Value, grids
+from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, percent, summary
+from clausegate.checks.context import Context
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.facts.quantities_numbers import pattern
+from clausegate.library.schema import Check
+
+_QUANTITY = (
+    r"数量|[人天月台件套次份]数|面积|工时|工程量|重量|课时|人[天月]|quantity|qty|units|hours|days|seats|users"
+)
+_UNIT_PRICE = r"单价|每|/|标准|费率|unit (?:price|cost)|rate|per |each"
+_MONEY = r"金额|[小合总]计|[总合]价|[费款额金资]|价|元|amount|total|fee|price|cost|payment"
+_SCHEDULE = r"付款|支付|还款|期次|分期|节点|payment|instal|milestone"
+_PROPORTION = r"比例|占比|份额|百分比|%|percent|share"
+_TAXES = tuple(1 + Decimal(rate) / 100 for rate in (1, 3, 5, 6, 9, 13))
+_MOST_COLUMNS = 8
+
+
+class _Formula(Struct, frozen=True):
+    """What the other columns of a row must come to."""
+
+    columns: tuple[int, ...]
+    sign: str
+    times: int = 1
+
+    def of(self, row: Row) -> Decimal | None:
+        if not all(column in row.values for column in self.columns):
+            return None
+        values = [row.values[column].number for column in self.columns]
+        return total_of(values) if self.sign == "+" else prod(values, start=Decimal(self.times))
+
+
+@computed
+def check(context: Context, _: Check) -> Iterator[Verdict]:
+    return summary(context, (verdict for grid in grids(context) for verdict in _table(context, grid)))
+
+
+def schedules(context: Context) -> Iterator[Verdict]:
+    """A table of instalments with no total row is judged as instalments are."""
+    for grid in grids(context):
+        if _is_schedule(grid):
+            yield from _untotalled(context, grid)
+
+
+def _is_schedule(grid: Grid) -> bool:
+    return not any(row.total for row in grid.rows) and bool(
+        pattern(_SCHEDULE).search(" ".join(grid.heads.values()))
+    )
+
+
+def _table(context: Context, grid: Grid) -> Iterator[Verdict]:
+    found: list[Verdict] = []
+    corrections: dict[int, Decimal] = {}
+    for column in reversed(grid.columns(_MONEY)[-3:]):
+        if not any(verdict.outcome == "risk" for verdict in found):
+            found += _rows(context, grid, column, corrections)
+    found += _totals(context, grid, corrections)
+    yield from found
+    if any(verdict.outcome == "risk" for verdict in found) or _is_schedule(grid):
+        return
+    totals = [row for row in grid.rows if row.total and row.values]
+    if totals:
+        stated = max(totals[-1].values.values(), key=lambda value: value.number)
+        yield from _against_price(context, grid, [stated])
+        yield from _proportions(context, grid, stated.number)
+    else:
+        yield from _untotalled(context, grid)
+
+
+def _formula(grid: Grid, result: int) -> _Formula | None:
+    """The rule that most rows obey; failing that, quantity times unit price as the heads say."""
+    others = [column for column in grid.columns() if column != result][-_MOST_COLUMNS:]
+    earlier = [column for column in others if column < result]
+    rows = [row for row in grid.items if result in row.values]
+    quantities = [c for c in grid.columns(_QUANTITY) if c in others and c not in grid.columns("单价|元")]
+    prices = [c for c in grid.columns(_UNIT_PRICE) if c in others and c not in quantities]
+    headed = _Formula(tuple(sorted((*quantities, *prices))), "×") if quantities and len(prices) == 1 else None
+    candidates = [headed, _Formula(headed.columns, "×", 12)] if headed else []
+    candidates += (_Formula(chosen, "×") for size in (2, 3) for chosen in combinations(earlier, size))
+    candidates += (_Formula(tuple(earlier[first:]), "+") for first in range(len(earlier) - 1))
+
+    def obeyed(formula: _Formula) -> int:
+        return sum(
+            (due := formula.of(row)) is not None and same(due, row.values[result].number) for row in rows[:40]
+        )
+
+    best = max(candidates, key=obeyed, default=None)
+    if best and obeyed(best) >= max(min(len(rows), 40) / 2, 1 if headed or len(rows) < 3 else 2):
+        return best
+    plain = headed and len(grid.columns()) == len(headed.columns) + 1 and len(rows) < 3
+    return headed if plain and not pattern("单价|unit").search(grid.heads.get(result, "")) else None
+
+
+def _rows(context: Context, grid: Grid, result: int, corrections: dict[int, Decimal]) -> Iterator[Verdict]:
+    if not (formula := _formula(grid, result)):
+        return
+    for row in grid.items:
+        due = formula.of(row)
+        if due is None or not (stated := row.values.get(result)) or not stated.number:
+            continue
+        factors = [row.values[column] for column in formula.columns]
+        places = [stated.place, *(value.place for value in factors)]
+        # A unit price rounded to the fen is out by up to half a fen for each unit.
+        rounding = min(abs(value.number) for value in factors) / 200 if formula.sign == "×" else 0
+        if same(due, stated.number) or abs(due - stated.number) <= rounding:
+            yield agreed(*places)
+        elif not row.says("折|优惠|赠|免|包干|discount|waive|free") and not _timed(row, due, stated.number):
+            corrections[result] = corrections.get(result, Decimal(0)) + due - stated.number
+            shown = [*map(_shown, factors), *(["12"] if formula.times > 1 else [])]
+            working = f"{f' {formula.sign} '.join(shown)} = {figure(due)}"
+            name = next((text for text in row.texts.values() if not text.isdigit()), "")[:24]
+            yield conflict(
+                context,
+                places,
+                f"表中“{name}”一行：{working}，所列却是{figure(stated.number)}。",
+                f"In the row “{name}”, {working}, but the table shows {figure(stated.number)}.",
+            )
+
+
+def _timed(row: Row, due: Decimal, stated: Decimal) -> bool:
+    """A monthly price in a table of yearly amounts."""
+    return row.says("月|month") and same(due * 12, stated)
+
+
+def _shown(value: Value) -> str:
+    return percent(value.number * 100) if value.is_share else figure(value.number)
+
+
+def _money_column(grid: Grid) -> int | None:
+    amounts = [c for c in grid.columns(_MONEY) if c not in grid.columns("单价|比例|率|unit|rate|%")]
+    return amounts[-1] if amounts else None
+
+
+def _totals(context: Context, grid: Grid, corrections: dict[int, Decimal]) -> Iterator[Verdict]:
+    items = grid.items
+    money = _money_column(grid)
+    for index, row in enumerate(grid.rows):
+        if not row.total:
+            continue
+        values = row.values
+        if money is not None and money not in values and values:
+            # A merged total cell stands in no particular column.
+            largest = max(values.values(), key=lambda value: value.number)
+            merged = len(row.texts) < len(grid.heads) or row.says("[元¥$]")
+            values = {money: largest} if merged else values
+        for column, stated in values.items():
+            above = [r for r in grid.rows[:index] if column in r.values and (r.total or r in items)]
+            if above and column not in grid.columns("单价|率|unit|rate"):
+                yield from _column(context, grid, column, above, stated, corrections.get(column, Decimal(0)))
+
+
+def _column(
+    context: Context, grid: Grid, column: int, above: list[Row], stated: Value, correction: Decimal
+) -> Iterator[Verdict]:
+    def added(rows: list[Row]) -> Decimal:
+        signs = (-1 if row.says("优惠|折扣|减免|discount") else 1 for row in rows)
+        return total_of(
+            min(n := row.values[column].number, n * sign) for row, sign in zip(rows, signs, strict=True)
+        )
+
+    since = max((index + 1 for index, row in enumerate(above) if row.total), default=0)
+    items = [row for row in above if not row.total]
+    outermost = [row for row in items if not pattern(r"\d+\.\d").match(next(iter(row.texts.values())))]
+    readings = [
+        above[since:],
+        items,
+        [r for r in above[:since] if r.total] + above[since:],
+        above[max(since - 1, 0) :],
+        outermost,
+    ]
+    scale = 100 if stated.is_share else 1
+    if any(
+        same((added(rows) + fix) * scale, stated.number * scale)
+        for rows in readings
+        for fix in (0, correction)
+    ):
+        yield agreed(stated.place)
+        return
+    rows = above[since:] or items
+    total = added(rows)
+    head = grid.heads.get(column, "")
+    places = [stated.place, *(row.values[column].place for row in rows)]
+    if any(same(total * tax, stated.number) for tax in _TAXES) and any(r.says("税|tax") for r in grid.rows):
+        yield agreed(stated.place)
+    elif total < stated.number and any(
+        not row.total
+        and column not in row.values
+        and pattern(r"\d|待|__|tb[dc]").search(row.texts.get(column, ""))
+        for row in grid.rows
+    ):
+        yield doubt(
+            context,
+            places,
+            f"“{head}”一列有无法相加的单元格。",
+            f"The column “{head}” has cells that cannot be added.",
+            minor=True,
+        )
+    elif column == _money_column(grid) or stated.is_share or comparable(total, stated.number):
+        shown = _shown(Value(total, stated.place, stated.is_share))
+        yield conflict(
+            context,
+            places,
+            f"表中“{head}”一列相加为{shown}，合计却是{_shown(stated)}。",
+            f"The column “{head}” adds up to {shown}, but its total is given as {_shown(stated)}.",
+        )
+
+
+def _untotalled(context: Context, grid: Grid) -> Iterator[Verdict]:
+    rows = grid.items
+    for column in grid.columns(_PROPORTION):
+        values = [row.values[column] for row in rows if column in row.values]
+        total = total_of(value.number for value in values) * 100
+        whole = _is_schedule(grid) or pattern("出资|持股|分配|份额").search(grid.heads[column])
+        if whole and len(values) == len(grid.rows) > 1 and all(value.is_share for value in values):
+            if same(total, Decimal(100)):
+                yield agreed(values[0].place)
+            elif 70 <= total <= 130:
+                yield conflict(
+                    context,
+                    [value.place for value in values],
+                    f"表中“{grid.heads[column]}”一列合计为{percent(total)}，不是100%。",
+                    f"The column “{grid.heads[column]}” comes to {percent(total)}, not 100%.",
+                )
+                return
+    money = _money_column(grid)
+    if money is not None and rows and all(money in row.values for row in grid.rows):
+        yield from _against_price(context, grid, [row.values[money] for row in rows])
+
+
+def _proportions(context: Context, grid: Grid, total: Decimal) -> Iterator[Verdict]:
+    """Each row's percentage of the total, against its amount."""
+    money, columns = _money_column(grid), grid.columns("比例|占比")
+    if money is None or len(columns) != 1 or not total:
+        return
+    pairs = [
+        (r.values[columns[0]], r.values[money]) for r in grid.items if {columns[0], money} <= r.values.keys()
+    ]
+    if (
+        same(total_of(share.number for share, _ in pairs) * 100, Decimal(100))
+        and "出资" not in grid.heads[money]
+    ):
+        for share, amount in pairs:
+            if abs(amount.number / total - share.number) > Decimal("0.006"):
+                working = f"{figure(total)} × {_shown(share)} = {figure(total * share.number)}"
+                yield conflict(
+                    context,
+                    [amount.place, share.place],
+                    f"{working}，表中所列却是{figure(amount.number)}。",
+                    f"{working}, but the table shows {figure(amount.number)}.",
+                )
+
+
+def _against_price(context: Context, grid: Grid, values: list[Value]) -> Iterator[Verdict]:
+    total = total_of(value.number for value in values)
+    prose = [found for found in all_sums(context) if not context.document.blocks[found.sentence.block].cell]
+    if stated := next((found for found in prose if same(found.value, total)), None):
+        yield agreed(values[0].place, stated.place(context))
+        return
+    price = context.case.price
+    for found in prose:
+        beside = grid.first - 2 <= found.sentence.block <= grid.last + 2
+        priced = (
+            price
+            and found.value == price[0]
+            and (beside or len(context.text.tables) == 1 or _is_schedule(grid))
+        )
+        if not (priced or (beside and found.says(TOTAL))) or not comparable(total, found.value):
+            continue
+        gap = abs(total - found.value)
+        if (
+            any(
+                same(other.value, gap)
+                and other.says("[费税]|优惠|已|定金|预付|fee|tax")
+                and abs(other.sentence.block - found.sentence.block) < 3
+                for other in prose
+            )
+            or (
+                "税" in "".join(grid.heads.values()) and any(same(total * tax, found.value) for tax in _TAXES)
+            )
+            or (found.value < total and pattern("优惠|折|discount").search(found.sentence.text))
+            or any(same(value.number, found.value) for row in grid.rows for value in row.values.values())
+        ):
+            return
+        yield conflict(
+            context,
+            [found.place(context), *(value.place for value in values)],
+            f"表中金额合计为{figure(total)}，正文所写总额却是{figure(found.value)}。",
+            f"The table comes to {figure(total)}, but the text gives the total as {figure(found.value)}.",
+        )
+        return
