@@ -100,10 +100,12 @@ class QuestionForm(QWidget):
             return boxes[0]
         line = row(gap=6)
         for step, box in zip(_STEPS, boxes, strict=True):
-            box.setFixedWidth(64)
-            line.addLayout(row(label(say(step), "muted", wrap=False), box, 8, gap=6))
+            box.setFixedWidth(72)
+            line.addSpacing(12 if line.count() else 0)
+            line.addWidget(label(say(step), "muted", wrap=False))
+            line.addWidget(box)
         line.addWidget(label(say(question.unit), "muted", wrap=False))
-        line.addStretch()
+        line.addStretch(1)
         holder = QWidget()
         holder.setLayout(line)
         return holder

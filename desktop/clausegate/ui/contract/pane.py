@@ -1,5 +1,6 @@
 """The left-hand pane: the contract, tied to the session, with find and the way to the original page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -118,7 +119,9 @@ class ContractPane(QFrame):
         menu, selection = QMenu(self), self._session.selection
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("复制", "Copy"), self.view.copy).setEnabled(bool(selection))
-        actions = [(tr("添加意见…", "Add a finding…"), partial(add_finding, self._shell))]
+        actions: list[tuple[str, Callable[[], object]]] = [
+            (tr("添加意见…", "Add a finding…"), partial(add_finding, self._shell))
+        ]
         actions += [(say(title), partial(run, selection)) for title, run in self._shell.selection_actions]
         for title, act in actions:
             entry = menu.addAction(literal(title))

@@ -1,10 +1,10 @@
 """Between the finding editor's fields and a finding's edits and basis."""
 
+from clausegate.documents.markers import marker_of
 from clausegate.domain.document import Document
 from clausegate.domain.law import Basis
 from clausegate.domain.place import place_of
 from clausegate.domain.review import Edit, Finding
-from clausegate.facts.numbering import after_number
 from clausegate.law.checker import Checker
 from clausegate.ui.widgets import shortened
 from clausegate.ui.words import tr
@@ -51,7 +51,8 @@ def edits_for(document: Document, finding: Finding, placement: str, wording: str
             if line.strip()
         )
     place = finding.evidence[int(number)]
-    kept = 0 if after_number(wording) else after_number(place.quote)  # the clause keeps its typed number
+    marker = None if marker_of(wording) else marker_of(place.quote)  # the clause keeps its typed number
+    kept = marker.end if marker else 0
     return (
         () if place.quote[kept:] == wording else (Edit(place.block, place.start + kept, place.end, wording),)
     )

@@ -129,13 +129,13 @@ class StancePanel(QFrame):
             "Advice and severity follow the role, not the party's label.",
         )
         role = frame(field(tr("我方在本合同中的角色", "Its role in this contract"), self.role, effect))
-        for part in (
+        for piece in (
             column(label(tr("您代理哪一方？", "Whom do you act for?"), "title")),
             field(tr("合同类型", "Contract type"), column(self.type, why, gap=5)),
             field(tr("我方", "Your client"), column(*self.options)),
             column(role, None),
         ):
-            self._form.addLayout(part)
+            self._form.addLayout(piece)
         self._form.setStretch(3, 1)
         role.setVisible(bool(roles))
         self._preselect(client)
