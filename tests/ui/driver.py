@@ -1,6 +1,6 @@
 """Drives the real window as a lawyer would. Other test folders use it too: `from ui.driver import Driver`."""
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTextBrowser
@@ -54,7 +54,7 @@ class Driver:
     def drop(self, *paths):
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        how = (QPoint(300, 300), Qt.CopyAction | Qt.MoveAction, data, Qt.LeftButton, Qt.NoModifier)
+        how = (QPointF(300, 300), Qt.CopyAction | Qt.MoveAction, data, Qt.LeftButton, Qt.NoModifier)
         QApplication.sendEvent(self.shell, QDragEnterEvent(*how))
         QApplication.sendEvent(self.shell, QDropEvent(*how))
         self.settle()

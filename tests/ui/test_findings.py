@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QComboBox, QLabel, QLineEdit
 
 from clausegate.domain.review import Edit
-from reviews import SALE, outcome_of, review_of
+from reviews import SALE, outcome_of, review_of, with_finding
 
 TREES = next(number for number, line in enumerate(SALE.splitlines()) if "桂花树" in line)
 
@@ -45,7 +45,9 @@ def test_the_whole_flow_by_keyboard(window, contract, tmp_path):
     assert window.screen.checklist.isVisible()
     window.press("F6", "F6", "Ctrl+Home", "Shift+Right", "Shift+Right")
     assert window.session.selection[0].quote == "饲料"
-    window.press("Ctrl+N", "A", "Ctrl+Return")
+    window.press("Ctrl+N")
+    QTest.keyClicks(window.dialog.focusWidget(), "Name")
+    window.press("Ctrl+Return")
     assert window.session.finding.evidence[0].quote == "饲料"
     window.press("Ctrl+E", "Return")
     assert len(list((tmp_path / "out").iterdir())) == 2
@@ -81,9 +83,12 @@ def test_own_finding_on_a_selection_becomes_a_tracked_change(reviewing):
 
 def test_rewording_changes_the_tracked_change_with_it(window):
     review = review_of()
-    window.session.open_review(review)
-    finding = next(f for f in review.findings if f.edits and f.wording)
-    window.session.select_finding(finding.id)
+    place = review.document.evidence(TREES)
+    edits = (Edit(TREES, 4, place.end, "由乙方浇水。"),)
+    window.session.open_review(
+        with_finding(review, review.findings[0], evidence=(place,), wording="由乙方浇水。", edits=edits)
+    )
+    window.settle()
     window.click("Edit")
     window.dialog.wording.setPlainText("双方另行书面约定。")
     window.click("Save and accept")

@@ -3,6 +3,7 @@
 from zipfile import ZipFile
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 import docx
@@ -11,7 +12,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Edit
 from clausegate.store.profile import load_profile
 from clausegate.store.settings import load_settings
-from reviews import SALE, finding_of, review_of, with_finding
+from reviews import SALE, finding_of, review_of
 from ui.driver import Driver
 
 
@@ -36,7 +37,7 @@ def export_to(window, folder):
 
 def open_changed(window, **changes):
     review = review_of()
-    window.session.open_review(with_finding(review, review.findings[0], **changes))
+    window.session.open_review(replace(review, findings=(replace(review.findings[0], **changes),)))
     window.settle()
 
 

@@ -111,14 +111,14 @@ class StatusStrip(QFrame):
         self._words = Elided()
         self._bar = QProgressBar()
         self._bar.setFixedWidth(200)
-        self._cancel = button("", self.cancel, "link")
+        self._cancel = button("Esc", self.cancel, "link")
         self.setLayout(row(self._words, self._bar, self._cancel, None, gap=14, margins=(18, 6, 18, 6)))
         self._message = ""
         self._poll = QTimer(self, interval=150)
         self._poll.timeout.connect(self._refresh)
         self._expiry = QTimer(self, interval=5000, singleShot=True)
         self._expiry.timeout.connect(self.tell)
-        jobs.changed.connect(self._poll.start)
+        jobs.changed.connect(self._follow)
         self.hide()
 
     def tell(self, message: str = "") -> None:
@@ -131,6 +131,13 @@ class StatusStrip(QFrame):
         if job := self._shown():
             job.cancel()
             self.tell(tr("已取消", "Cancelled"))
+
+    def _follow(self) -> None:
+        """A job that ends before the first poll never shows, so quick work does not flicker."""
+        if self._shown() is None:
+            self._refresh()
+        elif not self._poll.isActive():
+            self._poll.start()
 
     def _shown(self) -> Job | None:
         return next((job for job in reversed(self._jobs.running) if job.label and not job.cancelled), None)
@@ -150,3 +157,4 @@ class StatusStrip(QFrame):
         self._bar.setValue(done * 1000 // total if total else 0)
         self._bar.setAccessibleName(job.label)
         self._cancel.setText(tr("取消 (Esc)", "Cancel (Esc)"))
+        self._cancel.setAccessibleName(self._cancel.text())

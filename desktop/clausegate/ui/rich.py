@@ -1,5 +1,6 @@
 """Rich text for reading. Whatever came from a contract or a person goes through `text`, which escapes it."""
 
+from collections.abc import Sequence
 from html import escape
 from string import Template
 
@@ -50,7 +51,7 @@ def section(title: str, *paragraphs: str) -> str:
 def box(inner: str) -> str:
     """A quotation, ruled on the left."""
     return (
-        "<table width='100%' cellspacing='0' style='margin-bottom:5px'><tr><td class='bar' width='2'></td>"
+        "<table width='100%' cellspacing='0' style='margin-top:3px; margin-bottom:5px'><tr><td class='bar' width='2'></td>"
         f"<td class='box' style='padding:6px 10px'>{inner}</td></tr></table>"
     )
 
@@ -64,8 +65,11 @@ def place_link(document: Document, place: Evidence) -> str:
     return link(place_of(document, place.block), f"place:{place.block}-{place.start}-{place.end}")
 
 
-def quotation(document: Document, place: Evidence, most: int = 400) -> str:
-    return box(f"{place_link(document, place)}&nbsp;&nbsp;{text(shortened(place.quote, most))}")
+def quotation(document: Document, places: Sequence[Evidence]) -> str:
+    """Words from one clause, in the order in which they stand."""
+    ordered = sorted(places, key=lambda place: (place.block, place.start))
+    words = shortened(" … ".join(dict.fromkeys(place.quote.strip() for place in ordered)), 500)
+    return box(f"{place_link(document, places[0])}&nbsp;&nbsp;{text(words)}")
 
 
 def diff(before: str, after: str) -> str:
@@ -102,8 +106,11 @@ class Reader(QTextBrowser):
         self.setHtml(html)
         self.verticalScrollBar().setValue(position if keep_place else 0)
 
+    def sizeHint(self) -> QSize:
+        return QSize(240, 44)
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, 60)
+        return QSize(120, 44)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self._html:

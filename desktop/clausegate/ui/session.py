@@ -125,9 +125,8 @@ class Session(QObject):
         if source and self.review:
             label, review = source.pop()
             destination.append((label, self.review))
-            differing = [
-                new for new, old in zip(review.findings, self.review.findings, strict=False) if new != old
-            ]
+            before = {finding.id: finding for finding in self.review.findings}
+            differing = [finding for finding in review.findings if finding != before.get(finding.id)]
             self._move_to(review)
             if differing:
                 self.select_finding(differing[0].id)

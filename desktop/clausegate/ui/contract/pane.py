@@ -68,6 +68,8 @@ class ContractPane(QFrame):
         self._session.selection_changed.connect(self._offer)
         self._session.revealed.connect(self._reveal)
         self._refresh()
+        if finding := self._session.finding:
+            QTimer.singleShot(0, self, partial(self._reveal, finding.evidence))
 
     def search(self) -> None:
         self._finder.show()

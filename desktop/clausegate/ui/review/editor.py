@@ -76,7 +76,7 @@ class FindingEditor(Dialog):
         self.shared.toggled.connect(self._preview)
         self._preview()
         self._untouched = self.draft()
-        self.resize(980, min(690, shell.screen().availableSize().height() - 50))
+        self.resize(980, min(640, shell.screen().availableSize().height() - 50))
         (self.advice if finding.title else self.title).setFocus()
 
     def _build(self, finding: Finding) -> None:
@@ -129,6 +129,8 @@ class FindingEditor(Dialog):
             field(tr("批注", "Comment"), self.note),
             margins=16,
         )
+        inward.setStretchFactor(self.verified, 1)
+        outgoing.setStretchFactor(self.preview, 1)
         sides = row(frame(inward, "card"), frame(outgoing, "card"), gap=14)
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)

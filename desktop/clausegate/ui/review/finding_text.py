@@ -27,6 +27,7 @@ _SOURCES = {
 }
 _CONTEXT = 30  # characters shown on each side of a small edit
 _MOST_QUOTED = 3
+_MOST_LINKED = 40
 
 
 def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
@@ -36,7 +37,7 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
     if origin := _ORIGINS.get(finding.origin):
         tags.append(say(origin))
     severity = say(SEVERITY_NAMES[finding.severity])
-    grade = text(tr(f"{severity}级", f"{severity} severity"), finding.severity)
+    grade = text(tr(f"等级：{severity}", f"{severity} severity"), finding.severity)
     return "".join(
         (
             paragraph(text(finding.title), kind="title"),
@@ -61,9 +62,13 @@ def evidence_html(document: Document, evidence: tuple[Evidence, ...]) -> str:
     true = [place for place in evidence if quoted_truly(document, place)]
     warning = text(tr("✗ 合同中没有这段引文：", "✗ This quotation is not in the contract: "), "high")
     false = (box(warning + text(shortened(place.quote, 400))) for place in evidence if place not in true)
-    rest = "&nbsp; ".join(place_link(document, place) for place in true[_MOST_QUOTED:40])
+    places: dict[str, list[Evidence]] = {}
+    for place in true[:_MOST_LINKED]:
+        places.setdefault(place_of(document, place.block), []).append(place)
+    groups = list(places.values())
+    rest = "&nbsp; ".join(place_link(document, group[0]) for group in groups[_MOST_QUOTED:])
     more = paragraph(text(tr("另见 ", "Also at ")), rest, kind="caption") if rest else ""
-    return "".join((*false, *(quotation(document, place) for place in true[:_MOST_QUOTED]), more))
+    return "".join((*false, *(quotation(document, group) for group in groups[:_MOST_QUOTED]), more))
 
 
 def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -> str:
@@ -71,8 +76,8 @@ def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -
     if citation is None:
         names = {
             "statute": text(tr("✗ 无法识别所引法条", "✗ The citation could not be read"), "high"),
-            "position": text(tr("律师的审查立场", "The lawyer's position"), "strong"),
-            "text": text(tr("合同文本", "The contract's own text"), "strong"),
+            "position": text(tr("律师的审查立场", "The lawyer's position")),
+            "text": text(tr("合同文本", "The contract's own text")),
         }
         return paragraph(names[basis.kind], gist)
     name = text(citation.label, "strong")

@@ -18,6 +18,7 @@ from clausegate.ui.widgets import (
     row,
     scrolled,
     set_kind,
+    set_tip,
     shortened,
 )
 from clausegate.ui.words import say, tr
@@ -44,7 +45,7 @@ class GateRow(QFrame):
         sides = row(column(2, self._icon, None), rule, column(2, self.found, None), gap=8)
         sides.setStretch(1, 4)
         sides.setStretch(2, 3)
-        self.setLayout(column(sides, row(None, self.remedy), gap=0, margins=(8, 5, 8, 5)))
+        self.setLayout(column(sides, row(None, self.remedy), gap=0, margins=(8, 4, 8, 4)))
 
     def show_result(self, result: GateResult | None) -> None:
         self.result = result
@@ -54,7 +55,9 @@ class GateRow(QFrame):
         )
         set_icon(self._icon, *look, 16)
         set_kind(self, "bad" if failed else "")
-        self.found.setText(shortened(say(result.result), 120) if result else "—")
+        found = say(result.result) if result else "—"
+        self.found.setText(shortened(found, 120 if failed else 60 if found.isascii() else 30))
+        set_tip(self.found, found[:1000])
         self.remedy.setVisible(result is not None and bool(result.remedy.en))
         state = (
             tr("等待", "waiting")
@@ -81,7 +84,7 @@ class GatePanel(QFrame):
         self.rows = {gate: GateRow(gate) for gate in RULES}
         for line in self.rows.values():
             line.remedy_wanted.connect(self.remedy_wanted)
-        self._list = column(*self.rows.values(), None, gap=2, margins=(8, 0, 8, 6))
+        self._list = column(*self.rows.values(), None, gap=2)
         self._tally = label(kind="caption", wrap=False)
         title = label(tr("交付关卡", "Gates"), "strong", wrap=False)
         bar = frame(row(title, None, self._tally, margins=(16, 0, 16, 0)), "bar")
@@ -89,7 +92,7 @@ class GatePanel(QFrame):
         heads = row(
             label(tr("规则", "Rule"), "fine"),
             label(tr("核查结果", "What the code found"), "fine"),
-            margins=(40, 6, 16, 2),
+            margins=(32, 4, 8, 0),
         )
         heads.setStretch(0, 4)
         heads.setStretch(1, 3)
@@ -104,7 +107,9 @@ class GatePanel(QFrame):
         effects.setStretch(0, 1)
         effects.setStretch(1, 1)
         footer = frame(column(self.mode, effects, gap=4, margins=(16, 10, 16, 8)), "footer")
-        self.setLayout(column(bar, heads, scrolled(self._list), footer, gap=0))
+        self.setLayout(
+            column(bar, scrolled(column(heads, self._list, gap=2, margins=(8, 2, 4, 6))), footer, gap=0)
+        )
         self._session.opened.connect(self._refresh)
         self._session.gates_changed.connect(self._refresh)
         self._session.settings_changed.connect(self._refresh)

@@ -52,7 +52,7 @@ class Workspace(QWidget):
             pane.setMinimumWidth(least)
             panes.addWidget(pane)
             panes.setStretchFactor(number, int(pane is not self.gates))
-        panes.setSizes([520, 510, 336])
+        panes.setSizes([510, 496, 358])
         layout = column(self.toolbar, panes, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
