@@ -28,7 +28,8 @@ class Interview(QWidget):
             label(
                 tr(
                     "同一个条款，是否该提、提到什么程度，取决于您的立场。请用两分钟告诉我们。",
-                    "Whether a clause is worth raising depends on where you stand. This takes about two minutes.",
+                    "Whether a clause is worth raising depends on where you stand. "
+                    "This takes about two minutes.",
                 ),
                 "lead",
             ),

@@ -53,8 +53,8 @@ class Jobs(QObject):
     ) -> Job:
         """Calls `work(progress)` on a thread, then `done(result)` or `failed(error)` on the UI thread.
 
-        A label shows the job at the foot of the window, with Cancel. `failed` defaults to a dialog, and if given
-        also gets `Cancelled`. Neither is called once `owner` has been deleted.
+        A label shows the job at the foot of the window, with Cancel. `failed` defaults to a dialog,
+        and if given also gets `Cancelled`. Neither is called once `owner` has been deleted.
         """
         job = Job(label)
 

@@ -100,8 +100,9 @@ def _about(shell: Shell) -> None:
         shell,
         tr(f"合同把关 {__version__}", f"ClauseGate {__version__}"),
         tr(
-            "供律师使用的本地合同审查工具。审查结果须经律师判断，未列出的条款不代表没有风险。\n\n以 MIT 许可发布；界面使用 Qt（LGPL v3）。",
-            "A local contract reviewer for lawyers. Its results need a lawyer's judgment, and a clause with no "
-            "finding may still carry risk.\n\nMIT licence. The window uses Qt (LGPL v3).",
+            "供律师使用的本地合同审查工具。审查结果须经律师判断，未列出的条款不代表没有风险。"
+            "\n\n以 MIT 许可发布；界面使用 Qt（LGPL v3）。",
+            "A local contract reviewer for lawyers. Its results need a lawyer's judgment, and a clause with "
+            "no finding may still carry risk.\n\nMIT licence. The window uses Qt (LGPL v3).",
         ),
     )

@@ -62,10 +62,9 @@ def report(parent: QWidget, error: BaseException, title: str = "") -> None:
 
 
 def diagnosis(error: BaseException) -> str:
-    """Frames and exception types only. An exception's message may quote the contract, and a path names the user."""
-    lines = [
-        f"ClauseGate {__version__}, Python {platform.python_version()}, Qt {qt_version}, {platform.platform()}"
-    ]
+    """Frames and exception types only: a message may quote the contract, and a path names the user."""
+    versions = f"ClauseGate {__version__}, Python {platform.python_version()}, Qt {qt_version}"
+    lines = [versions, platform.platform()]
     seen: list[BaseException] = []
     cause: BaseException | None = error
     while cause is not None and cause not in seen:

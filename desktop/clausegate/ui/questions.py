@@ -72,7 +72,7 @@ class QuestionForm(QWidget):
         return answers
 
     def answers(self, *, complete: bool = True) -> dict[str, Answer] | None:
-        """None if something is wrong; the form then says what, and goes there. Unless `complete`, blanks pass."""
+        """None if something is wrong, and the form says what. Unless `complete`, blanks pass."""
         for question in self.questions:
             try:
                 if complete or any(self._typed(question)):

@@ -51,7 +51,8 @@ def section(title: str, *paragraphs: str) -> str:
 def box(inner: str) -> str:
     """A quotation, ruled on the left."""
     return (
-        "<table width='100%' cellspacing='0' style='margin-top:3px; margin-bottom:5px'><tr><td class='bar' width='2'></td>"
+        "<table width='100%' cellspacing='0' style='margin-top:3px; margin-bottom:5px'>"
+        "<tr><td class='bar' width='2'></td>"
         f"<td class='box' style='padding:6px 10px'>{inner}</td></tr></table>"
     )
 

@@ -248,7 +248,7 @@ class Segmented(QFrame):
 
 
 class Dialog(QDialog):
-    """A titled sheet: fill `body`, call `finish` for its buttons, then `open()`. It deletes itself on closing."""
+    """Fill `body`, call `finish` for the buttons, then `open()`. It deletes itself on closing."""
 
     def __init__(self, parent: QWidget, title: str, width: int = 520) -> None:
         super().__init__(parent.window())
@@ -263,7 +263,7 @@ class Dialog(QDialog):
         self.setLayout(layout)
 
     def finish(self, action: str, act: Callable[[], object], *, cancel: bool = True) -> QPushButton:
-        """Adds Cancel and the default button. `act` closes the dialog, with `accept()`, when it is satisfied."""
+        """Adds Cancel and the default button. `act` calls `accept()` when it is satisfied."""
         if cancel:
             self.buttons.addWidget(button(tr("取消", "Cancel"), self.reject))
         default = button(action, act, "primary")

@@ -1,4 +1,4 @@
-"""The original beside what was read from it: a page with the evidence highlighted, and crops of scanned words."""
+"""The original: a page with the evidence highlighted, and crops of scanned words."""
 
 from base64 import b64encode
 from collections.abc import Callable

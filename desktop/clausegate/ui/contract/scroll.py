@@ -1,4 +1,4 @@
-"""A contract that scrolls. Only the bands in sight are laid out; the height of the rest is a guess until then."""
+"""A contract that scrolls. Only the bands in sight are laid out; the height of the rest is a guess."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator

@@ -23,7 +23,7 @@ _PADDING = 6
 
 
 class Paragraph:
-    """A piece as it is shown. Qt counts UTF-16 units of the shown text; everyone else, the block's characters."""
+    """A piece as it is shown. Positions are UTF-16 units of the shown text; offsets, the block's."""
 
     def __init__(self, piece: Piece, text: str, extras: list[tuple[int, str, QTextCharFormat]]) -> None:
         self.piece = piece

@@ -1,12 +1,12 @@
 """Features that plug into the window.
 
-Each package here defines `install(shell: Shell) -> None` in its `install.py`. It is imported on a worker thread just
-after the window first shows (so make no widget at import), then called once on the UI thread.
+Each package here defines `install(shell: Shell) -> None` in its `install.py`. That is imported on a worker
+thread just after the window first shows (so make no widget at import), then called once on the UI thread.
 
-Titles are `Phrase`s and widgets come from factories, because a change of language rebuilds the screens. Inside
-a factory use `tr(zh, en)` and `say(phrase)`. Keep state outside widgets, and connect session signals to methods
-of a widget, never to lambdas, so that the connection ends with it. A page whose `unsaved` property is true is
-not rebuilt.
+Titles are `Phrase`s and widgets come from factories, because a change of language rebuilds the screens.
+Inside a factory use `tr(zh, en)` and `say(phrase)`. Keep state outside widgets, and connect session signals
+to methods of a widget, never to lambdas, so that the connection ends with it. A page whose `unsaved`
+property is true is not rebuilt.
 
 Adding to the window (ui/shell.py)
     add_action(menu, title, run, shortcut="", enabled=None)    menu: file, edit, review, tools, help
@@ -31,8 +31,8 @@ Doing things
     shell.flow.review_again(then(old, new)=None)  today's library, profile and law; decisions carry over
     shell.jobs.run(work(progress), done, label="", failed=None, owner=None) -> Job; jobs.post(call)
     shell.tell(text)                              a passing message at the foot of the window
-    ui.messages: inform, confirm, ask_text, report(parent, error); none blocks. A `Refusal` raised in any slot or
-        job is shown with its own message.
+    ui.messages: inform, confirm, ask_text, report(parent, error); none blocks. A `Refusal` raised in any
+        slot or job is shown with its own message.
     ui.questions: QuestionForm(questions, profile), QuestionDialog(parent, session, questions, then).open()
     ui.review.editor.edit_finding(shell, finding)
 
@@ -40,12 +40,13 @@ State (ui/session.py, as `shell.session`)
     intake, review, gates, finding, selection, settings, library, profile, checker(), reload()
     open_review(review), open_intake(intake), apply(review, undo label), select_finding(id), reveal(evidence)
     unsaved: set it to False once the review is stored, and nobody is asked about losing it
-    Signals without arguments: opened, review_opened, changed, gates_changed, finding_changed, selection_changed,
-    settings_changed, reloaded
+    Signals without arguments: opened, review_opened, changed, gates_changed, finding_changed,
+    selection_changed, settings_changed, reloaded
 
 Looks
-    ui.widgets: label, button, line_edit, text_edit, choice, row, column, card, field, banner, scrolled, Dialog and
-        more; their `kind`s are the style classes of resources/styles/window.qss. Plain Qt widgets are styled too.
+    ui.widgets: label, button, line_edit, text_edit, choice, row, column, card, field, banner, scrolled,
+        Dialog and more; their `kind`s are the style classes of resources/styles/window.qss.
+        Plain Qt widgets are styled too.
     ui.theme: colour(token), token(name), icon(name), font(); tokens are in resources/styles/tokens.json.
     ui.rich: `Reader`, a pane of escaped rich text, with `diff` and other fragments.
     ui.rows: `RowList`, a fast painted list. ui.contract.view: `ContractView`.

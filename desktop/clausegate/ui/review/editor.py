@@ -1,7 +1,8 @@
-"""Writing or rewording a finding. What the client reads and what the other side reads are kept visibly apart."""
+"""Writing or rewording a finding. What each side will read is kept visibly apart."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QCheckBox
 
 from clausegate import decisions
@@ -65,8 +66,8 @@ class FindingEditor(Dialog):
         self._build(self._finding)
         self.problem = label(kind="bad")
         self.buttons.insertWidget(0, self.problem, 100)
-        self.save = self.finish(tr("保存并采纳", "Save and accept"), self._save)
-        self.save.setShortcut("Ctrl+Return")
+        self.finish(tr("保存并采纳", "Save and accept"), self._save)
+        QShortcut("Ctrl+Return", self).activated.connect(self._save)
         self._pause = QTimer(self, interval=200, singleShot=True)
         self._pause.timeout.connect(self._preview)
         for box in (self.advice, self.basis, self.fallback, self.note, self.wording):

@@ -34,8 +34,8 @@ class FactsTab(QWidget):
             name = say(FACT_NAMES[fact.key])
             words = tr(
                 "更正不会改动合同。价款、期限和签订日期会影响检查结论，更正后将重新审查，已作的处理保留。",
-                "This does not change the contract. Price, term and signing date feed the checks, so the review "
-                "is run again and your decisions are kept.",
+                "This does not change the contract. Price, term and signing date feed the checks, so the "
+                "review is run again and your decisions are kept.",
             )
             title = tr(f"更正{name}", f"Correct: {name}")
             messages.ask_text(self, title, words, partial(self._save, fact, title), fact.value)
@@ -64,10 +64,12 @@ def _html(intake: Intake, crops: str) -> str:
         places = [place_link(document, place) for place in list(blocks.values())[::-1][:6]]
         if fact.corrected:
             places.insert(0, text(tr("律师已更正", "Corrected by you"), "medium"))
+        correct = paragraph(link(tr("更正", "Correct"), fact.key), kind="caption")
         cells = (
             f"<td width='76' class='fact'>{paragraph(text(say(FACT_NAMES[fact.key]), 'muted'))}</td>",
             f"<td class='fact'>{paragraph(value)}{paragraph('&nbsp; '.join(places), kind='caption')}</td>",
-            f"<td width='52' align='right' class='fact'>{paragraph(link(tr('更正', 'Correct'), fact.key), kind='caption')}</td>",
+            f"<td width='52' align='right' class='fact'>{correct}</td>",
         )
         lines.append(f"<tr>{''.join(cells)}</tr>")
-    return f"<table width='100%' cellspacing='0' style='border-collapse:collapse'>{''.join(lines)}</table>{crops}"
+    table = f"<table width='100%' cellspacing='0' style='border-collapse:collapse'>{''.join(lines)}</table>"
+    return table + crops

@@ -178,7 +178,8 @@ class FindingsTab(QWidget):
             title = tr("各检查项没有提出意见", "The checks raised no finding")
             caution = tr(
                 "这不等于没有风险。请在“检查清单”中查看每一项的结论，以及没有任何检查项覆盖的条款。",
-                "That does not mean there is no risk. The Checklist has every outcome, and the clauses that no check covered.",
+                "That does not mean there is no risk. The Checklist has every outcome, "
+                "and the clauses that no check covered.",
             )
             self.detail.display_with_crops(
                 lambda _: paragraph(text(title), kind="title") + paragraph(text(caution, "muted")), ()

@@ -55,7 +55,7 @@ class _Option(QFrame):
 
 
 class StancePanel(QFrame):
-    """Works on a draft of the intake: nothing changes until the lawyer confirms. No party is chosen for them."""
+    """Works on a draft: nothing changes until the lawyer confirms. No party is chosen for them."""
 
     finished = Signal()
 
