@@ -133,7 +133,7 @@ class Line:
         look = self._look
         if not self._plain or run in self._marked:
             look = self._styles.look(look, leading(run, RPR))
-        elif len(run) == 2 and (last := run[1]).tag == T and run[0].tag == RPR and not self._muted:
+        elif (last := _only_text(run)) is not None and not self._muted:
             if text := last.text:  # nine runs in ten
                 self.pieces.append(Piece(last, text))
                 self.length += len(text)
@@ -220,6 +220,13 @@ class Line:
         for piece in self.pieces:
             piece.text = "".join(drawn[at : at + len(piece.text)])
             at += len(piece.text)
+
+
+def _only_text(run: Element) -> Element | None:
+    size = len(run)
+    if (size == 1 or (size == 2 and run[0].tag == RPR)) and (last := run[size - 1]).tag == T:
+        return last
+    return None
 
 
 def _is_blank(text: str, gap: tuple[int, int], stretch: tuple[int, int]) -> bool:

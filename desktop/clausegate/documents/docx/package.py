@@ -25,6 +25,7 @@ STRICT = {
 }
 _SYMBOL_FONT = re.compile(rb"ascii=.(?:Wingdings|Symbol)")
 _PROSE = re.compile(rb"[<:]t[ >]")
+_DRESSING = re.compile(rb"<w:(?:rFonts|spacing|proofErr|szCs|color|lang|tcW|ind|shd) [^<>]{0,400}+(?<=/)>")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError, OverflowError)
 
 
@@ -36,7 +37,8 @@ class Link(Struct, frozen=True):
 class Package:
     """Strict OOXML is read as the usual kind, from which it differs in its namespaces."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, *, lean: bool = False) -> None:
+        """`lean` drops formatting that cannot change the text, which is half the XML: for reading only."""
         if data.count(b"PK\x01\x02") > MAX_ENTRIES:
             raise _too_large(Phrase(f"内部文件超过 {MAX_ENTRIES} 个", f"it has over {MAX_ENTRIES:,} parts"))
         try:
@@ -51,6 +53,7 @@ class Package:
         self._trees: dict[str, Element] = {}
         self._links: dict[str, dict[str, Link]] = {}
         self._size = self._tags = 0
+        self._lean = lean
         self.strict = False
         self.symbol_fonts = False
         self.main = self._main()
@@ -126,6 +129,8 @@ class Package:
             self.strict = True
             for usual, strict in STRICT.items():
                 data = data.replace(strict, usual)
+        if self._lean and not self.symbol_fonts:
+            data = _DRESSING.sub(b"", data).replace(b"<w:rPr></w:rPr>", b"")
         try:
             root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, collect_ids=False))
         except etree.XMLSyntaxError as error:

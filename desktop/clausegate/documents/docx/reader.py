@@ -7,15 +7,18 @@ from msgspec.structs import replace
 from clausegate.documents.docx.comments import comment_text, comments_in, internal_ids
 from clausegate.documents.docx.package import Package
 from clausegate.documents.docx.pictures import Survey
-from clausegate.documents.docx.walk import Walk
+from clausegate.documents.docx.walk import Inset, Walk
 from clausegate.documents.docx.wml import AUTHOR, ID, W
 from clausegate.domain.document import Block, Comment, Content, Unread
 from clausegate.domain.errors import Progress, no_progress
 from clausegate.domain.phrase import Phrase
 
-_NO_WORDS = Phrase(
-    "这张图片中未识别出文字。请在 Word 中查看。",
-    "No text was found in this picture. Look at it in Word.",
+_LOST = Unread(
+    Phrase("页眉、页脚或注释", "A header, footer or note"),
+    Phrase(
+        "正文引用了它，但文件中没有。请向对方索取完整的文件。",
+        "It is missing from the file. Ask for a complete copy.",
+    ),
 )
 _STRUCK = Phrase(
     "文中有加删除线的文字。它不是修订，已按正文审查；请确认双方是否有意删除。",
@@ -24,20 +27,18 @@ _STRUCK = Phrase(
 
 
 def read_docx(data: bytes, progress: Progress = no_progress) -> Content:
-    walk = Walk(Package(data), progress)
+    walk = Walk(Package(data, lean=True), progress)
     survey = Survey(walk)
     blocks = [paragraph.block for paragraph in walk.paragraphs]
-    unread = survey.unread
+    unread = survey.unread + [_LOST] * walk.lost
     shifts: list[int] = []  # for each recognised block, the paragraph that it stands before
-    for number, (picture, read) in enumerate(
-        zip(survey.pictures, _recognise(survey, progress), strict=True), 1
-    ):
-        inset = picture.insets[0]
-        if not read:
-            unread.append(Unread(survey.place(inset), _NO_WORDS))
+    notices = [_STRUCK] if walk.struck else []
+    for number, (inset, scan) in enumerate(_scanned(survey, progress), 1):
+        unread += [Unread(survey.place(inset), doubt.reason) for doubt in scan.unread]
+        notices += [notice for notice in scan.notices if notice not in notices]
         at = inset.at + len(shifts)
-        blocks[at:at] = [_placed(block, number, len(walk.paragraphs)) for block in read]
-        shifts += [inset.at] * len(read)
+        blocks[at:at] = [_placed(block, number, len(walk.paragraphs)) for block in scan.blocks]
+        shifts += [inset.at] * len(scan.blocks)
     internal = internal_ids(walk.package)
     comments = []
     for comment in comments_in(walk.package):
@@ -45,7 +46,6 @@ def read_docx(data: bytes, progress: Progress = no_progress) -> Content:
         block = held + bisect_right(shifts, held) if held < len(walk.paragraphs) else None
         author = comment.get(AUTHOR, "")
         comments.append(Comment(block, author, comment_text(comment), comment.get(ID) in internal))
-    notices = [_STRUCK] if walk.struck else []
     if count := survey.passed_over:
         notices.append(
             Phrase(
@@ -58,16 +58,17 @@ def read_docx(data: bytes, progress: Progress = no_progress) -> Content:
 
 def picture_of(data: bytes, number: int) -> bytes:
     """The image that the blocks with this `page` were recognised from."""
-    package = Package(data)
+    package = Package(data, lean=True)
     return Survey(Walk(package)).pictures[number - 1].image(package)
 
 
-def _recognise(survey: Survey, progress: Progress) -> list[list[Block]]:
+def _scanned(survey: Survey, progress: Progress) -> list[tuple[Inset, Content]]:
     if not survey.pictures:
         return []
-    from clausegate.documents.ocr import read_pictures
+    from clausegate.documents.ocr import scan_pictures
 
-    return read_pictures([picture.image(survey.package) for picture in survey.pictures], progress)
+    scans = scan_pictures([picture.image(survey.package) for picture in survey.pictures], progress)
+    return [(picture.insets[0], scan) for picture, scan in zip(survey.pictures, scans, strict=True)]
 
 
 def _placed(block: Block, number: int, paragraphs: int) -> Block:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from clausegate.documents.docx.line import Line
 from clausegate.documents.docx.numbering import Numbering
 from clausegate.documents.docx.package import Package
-from clausegate.documents.docx.styles import Layout, Styles
+from clausegate.documents.docx.styles import Layout, Look, Styles
 from clausegate.documents.docx.symbols import FONTS
 from clausegate.documents.docx.wml import (
     AUTHOR,
@@ -19,6 +19,7 @@ from clausegate.documents.docx.wml import (
     PPR,
     REL,
     RPR,
+    VAL,
     Element,
     P,
     R,
@@ -77,12 +78,13 @@ class Walk:
         self.hidden: list[str] = []
         self.references: dict[tuple[str, str], int] = {}  # (tag, id): the paragraph that holds it
         self.struck = False
+        self.lost = False  # a header, footer or note is referred to, and is not in the file
         self._progress = progress
         self.styles = Styles(package.related_xml("styles"))
         self.numbering = Numbering(package.related_xml("numbering"))
         self._tables = count()
         self._marked: set[Element | None] = set()
-        self._bold: set[Element | None] = set()
+        self._loud: set[Element | None] = set()  # runs that are bold or large
         self._joined: set[Element] = set()  # paragraphs whose marks were deleted
         self._deleted: list[Revision] = []  # waiting for a block to be shown with
         self._part = package.main
@@ -104,7 +106,8 @@ class Walk:
         if self.package.symbol_fonts:
             marks += [f for f in root.iter(W + "rFonts") if f.get(W + "ascii", "").lower() in FONTS]
         self._marked.update(parent_of(mark).getparent() for mark in marks)
-        self._bold.update(parent_of(mark).getparent() for mark in root.iter(W + "b"))
+        large = [size for size in root.iter(W + "sz") if integer(size.get(VAL)) > _LARGE]
+        self._loud.update(parent_of(mark).getparent() for mark in (*root.iter(W + "b"), *large))
         for deletion in root.iter(*DELETED):
             above = list(islice(deletion.iterancestors(), 3))
             if [element.tag for element in above] == [RPR, PPR, P]:
@@ -169,10 +172,12 @@ class Walk:
     def _prominent(self, line: Line, layout: Layout) -> bool:
         if layout.centred or layout.titled or layout.heading is not None:
             return True
-        runs = [piece.element.getparent() for piece in line.pieces if piece.text.strip()]
-        if not runs or not (layout.look.bold or runs[0] in self._bold or runs[0] in self._marked):
-            return layout.look.size > _LARGE
-        return all(self.styles.look(layout.look, child(run, "rPr")).bold for run in runs)
+        runs = (piece.element.getparent() for piece in line.pieces if piece.text.strip())
+        if (first := next(runs, None)) is None:
+            return False
+        if not (_is_loud(layout.look) or first in self._loud or first in self._marked):
+            return False
+        return all(_is_loud(self.styles.look(layout.look, child(run, "rPr"))) for run in (first, *runs))
 
     def _drawing(self, drawing: Element, kind: BlockKind, cell: Cell | None, among_words: bool) -> None:
         shown, *spares = drawing if drawing.tag == MC + "AlternateContent" and len(drawing) else [drawing]
@@ -239,10 +244,12 @@ class Walk:
 
     def _notes(self) -> None:
         for name in ("footnote", "endnote"):
-            if part := self.package.related(name + "s"):
-                for note in self._open(part):
-                    if (f"{W}{name}Reference", note.get(ID)) in self.references:
-                        self._story(note, "note", None)
+            wanted = {number for tag, number in self.references if tag == f"{W}{name}Reference"}
+            part = self.package.related(name + "s")
+            notes = [note for note in self._open(part) if note.get(ID) in wanted] if part else []
+            self.lost = self.lost or len(notes) < len(wanted)
+            for note in notes:
+                self._story(note, "note", None)
 
     def _margins(self) -> None:
         """A header that no page shows is hidden text."""
@@ -257,6 +264,8 @@ class Walk:
                 if link and link.part:
                     on = {"first": first, "even": even}.get(reference.get(W + "type", ""), True)
                     shown[link.part] = on or shown.get(link.part, False)
+                else:
+                    self.lost = True
         seen: dict[tuple[str, ...], list[Paragraph]] = {}
         for part in sorted(shown, key=lambda part: not shown[part]):
             root, start, insets = self._open(part), len(self.paragraphs), len(self.insets)
@@ -272,6 +281,10 @@ class Walk:
             else:
                 self.hidden += [text.strip() for text in texts if any(map(str.isalpha, text))]
             del self.paragraphs[start:], self.insets[insets:]
+
+
+def _is_loud(look: Look) -> bool:
+    return look.bold or look.size > _LARGE
 
 
 def _blocks(parent: Element) -> Iterator[Element]:
