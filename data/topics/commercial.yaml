@@ -240,7 +240,7 @@ data-protection:
     - [-2, '$defines']
 
 service-levels:
-  find: [service level, uptime, service credit, availability, response time]
+  find: [service level, uptime, service credit, availability, 'available 9', available at least, response time]
   headings: [service level, sla, availability]
   says:
     - [4, '(?:uptime|availab\w+) ~ \d%|\d% ~ (?:uptime|availab)|target (?:uptime|response)']

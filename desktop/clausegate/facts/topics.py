@@ -90,7 +90,9 @@ class _Readings(dict[int, str]):
         for before in reversed(sentences[max(0, index - _LEAD_IN_REACH) : index]):
             if before.text.endswith((":", ":-")):
                 return before.text
-            if not before.text.endswith((";", ",", " or", " and")) and not (listed and _ITEM.match(before.text)):
+            if not before.text.endswith((";", ",", " or", " and")) and not (
+                listed and _ITEM.match(before.text)
+            ):
                 break
         return ""
 
@@ -116,7 +118,9 @@ def _locate(cues: TopicCues, text: ContractText, readings: _Readings) -> Topic |
     return Topic(holds, tuple(text.evidence(sentence) for sentence in agreeing[:MOST_QUOTES]))
 
 
-def _scored(cues: TopicCues, text: ContractText, readings: _Readings) -> Iterator[tuple[float, bool, Sentence]]:
+def _scored(
+    cues: TopicCues, text: ContractText, readings: _Readings
+) -> Iterator[tuple[float, bool, Sentence]]:
     openers = [(*cue, True) for cue in cues.says] + [(*cue, False) for cue in cues.denies]
     openers.sort(key=lambda opener: -opener[0])
     for sentence in text.find(cues.find):

@@ -1,0 +1,277 @@
+pack: english
+group: Balance between the parties
+checks:
+  - id: en-no-liability
+    question: Does the other side exclude all of its liability?
+    title: "{other} excludes all liability"
+    shape: forbidden
+    severity: high
+    look: [liab]
+    match:
+      - 'other:denied:\bliable\b & liable (?:to \w+(?: \w+)? )?for any (?:loss(?:es)? or damages?|damages?|loss(?:es)?|claims?)(?: of any kind| whatsoever| howsoever| arising (?:out of|under|in connection with) this agreement)'
+      - '\bdirect, indirect|\bdirect or indirect & other:denied:\bliable\b'
+      - 'other:(?:has|have|accepts?) no liability (?:whatsoever|of any kind|under this agreement)'
+    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits']
+    advice: You would have no remedy in damages, even for a complete failure to perform.
+    wording: "{other} is liable for direct loss caused by its breach of this Agreement or its negligence."
+    fallback: Liability for direct loss, capped at the fees for 12 months.
+    note: We cannot accept an exclusion of all liability.
+    examples:
+      fire: [Beta shall not be liable for any damages whatsoever.]
+      quiet: [Alpha shall not be liable for any damages whatsoever., Beta shall not be liable for indirect damages.]
+      unsure: [The operator shall not be liable for any loss whatsoever.]
+
+  - id: en-one-way-indemnity
+    question: If the client gives an indemnity, does it receive one?
+    title: Only you give an indemnity
+    shape: forbidden
+    look: [indemnif, harmless]
+    match: ['client:{indemnifies} & no:contract:other:{indemnifies} & no:contract:both:{indemnifies}']
+    advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
+    wording: "{other} shall indemnify {client} against third-party claims to the extent that they are caused by {other}'s breach of this Agreement, negligence or wilful misconduct."
+    fallback: Keep it one-way, but limited to third-party claims and within the cap.
+    note: We propose that the indemnity be mutual.
+    examples:
+      fire: [Alpha shall indemnify Beta against third-party claims.]
+      quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims."]
+      unsure: [The indemnity is to be agreed and each indemnifying person is ________.]
+
+  - id: en-one-way-exit
+    question: Can the other side alone end the contract without cause?
+    title: "{other} can walk away without cause, and you cannot"
+    shape: computed
+    compute: english.one_way_exit
+    topic: termination-for-convenience
+    advice: The term binds only you. Do not count on the contract lasting longer than the notice period.
+    wording: Either party may terminate this Agreement without cause on 90 days' written notice. {buying} shall then pay for what has been supplied, and {selling} shall refund sums paid for any later period.
+    fallback: Leave the right with {other}, but after a minimum term and with your unrecovered costs paid.
+    note: We propose that the right to terminate without cause be mutual.
+    examples:
+      fire:
+        - Beta may terminate this Agreement for convenience on 10 days' notice.
+        - This Agreement may be terminated by Beta at any time on thirty days' notice to Alpha.
+      quiet:
+        - Either party may terminate this Agreement for convenience on 30 days' notice.
+        - Alpha may terminate this Agreement for any reason on 30 days' notice to Beta.
+      unsure: [The Board may terminate this Agreement without cause.]
+
+  - id: en-no-cure
+    question: Does the client get a chance to remedy a breach before termination?
+    title: "{other} can terminate for any breach, with no time to remedy it"
+    shape: forbidden
+    look: [terminat]
+    match: ['other:\bterminate\b & {may} & any (?:breach|default)|(?:breach(?:es)?(?: of)?|violates?|comply with) any & no:block:\bcure|remed(?:y|ied)|material|rectif']
+    advice: A trivial slip would let {other} end the contract at a time of its choosing.
+    wording: "{other} may terminate for breach only if the breach is material and {client} has not remedied it within 30 days after written notice."
+    fallback: Ten days to remedy a failure to pay.
+    note: We propose a materiality threshold and time to remedy.
+    examples:
+      fire: [Beta may terminate this Agreement immediately if Alpha breaches any term.]
+      quiet: [Beta may terminate for any breach that is not cured within 30 days., Alpha may terminate for any breach.]
+      unsure: [The Board may terminate this Agreement for any breach.]
+
+  - id: en-unilateral-change
+    question: Can the other side change the terms on its own?
+    title: "{other} can change the terms without your agreement"
+    shape: forbidden
+    severity: high
+    look: [modify, amend, revise, change the, update the, vary]
+    match: ['other:\b(?:modify|amend|revise|change|update|vary)(?:,? (?:or |and )?\w+){0,2} (?:the terms of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
+    unless: ['{by-agreement}', 'request|propose']
+    advice: Anything that you negotiate now could be rewritten later.
+    wording: This Agreement may be changed only in writing signed by both parties.
+    fallback: Changes on 60 days' notice, with your right to leave and be refunded if they are adverse.
+    note: Changes should need both parties' agreement.
+    redline: true
+    examples:
+      fire: [Beta may modify these terms at any time by posting a new version.]
+      quiet: [Beta may not amend this Agreement without Alpha's consent., Alpha may amend this Agreement.]
+      unsure: [The operator may amend this Agreement at any time.]
+
+  - id: en-open-price-rise
+    question: Can the supplier raise its prices without limit?
+    title: "{other} can raise prices without limit"
+    shape: forbidden
+    roles: [buying]
+    look: [increase, adjust, change, revise, modify, then-current, then current]
+    match:
+      - 'other:\b(?:increase|adjust|change|revise|modify)(?:,? (?:or|and) \w+)? (?:the |its |our |any |such )?(?:\w+ ){0,2}{price} & {may}'
+      - '{price} (?:\w+ ){0,3}(?:are|is) subject to (?:change|increase)'
+      - 'renew & then.current (?:\w+ ){0,2}{price}'
+    unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}']
+    advice: Once you depend on {other}, it sets the price.
+    wording: Prices are fixed for the initial term. After that they may rise once a year, on 90 days' written notice, by no more than the rise in consumer prices.
+    fallback: Uncapped rises at renewal only, notified before your last day to cancel.
+    note: We ask for a limit on price rises.
+    examples:
+      fire: [Beta may increase the fees at any time on notice., Each renewal is at Beta's then-current list prices.]
+      quiet: [Beta may increase the fees by up to 3% a year., Beta shall not increase the fees.]
+      unsure: [The operator may change its prices.]
+
+  - id: en-exit-charge
+    question: Must the client pay for the rest of the term after it ends?
+    title: Ending early costs you the remaining fees
+    shape: forbidden
+    roles: [buying]
+    look: [remain, unexpired, termination fee, termination charge, cancellation fee]
+    match:
+      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable & {price}{gap}(?:remainder|remaining|unexpired|rest) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|remaining (?:\w+ )?{price}'
+      - 'client:\bpay\b{gap}(?:termination|cancellation) (?:fee|charge)'
+    unless: ['refund|credit', 'other:\bpay\b']
+    advice: You would pay for what you no longer receive, with no credit for the costs that {other} saves.
+    wording: On termination {client} shall pay only the sums accrued up to the date of termination.
+    fallback: A charge that falls over the term, and never applies where {other} is at fault.
+    note: We ask that payment stop when the supply stops.
+    examples:
+      fire: ["On early termination, Alpha shall pay all fees for the remainder of the term."]
+      quiet: ["On termination, Beta shall refund prepaid fees for the remainder of the term."]
+      unsure: [The termination fee is to be agreed.]
+
+  - id: en-liquidated-damages
+    question: Does the client owe fixed damages?
+    title: You owe liquidated damages
+    shape: forbidden
+    topic: liquidated-damages
+    match: ['liquidated|penalty & client:\bpay\b|\bliable\b']
+    unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap']
+    advice: They are payable without proof of loss. Make sure that they have a ceiling and replace other damages for the same failure.
+    wording: Liquidated damages shall not exceed 10% of the price in total, and are {other}'s only remedy in damages for the failure concerned.
+    fallback: A ceiling of 20% of the price.
+    note: We propose that liquidated damages be capped and exclusive.
+    examples:
+      fire: ["Alpha shall pay liquidated damages of $1,000 for each day of delay."]
+      quiet: ["Beta shall pay Alpha liquidated damages of $1,000 a day."]
+      unsure: [The defaulter shall pay liquidated damages.]
+
+  - id: en-set-off
+    question: Can the customer hold back the client's money at will?
+    title: "{other} can withhold or set off payments"
+    shape: forbidden
+    severity: low
+    roles: [selling]
+    look: [set off, set-off, setoff, offset, withhold]
+    match: ['other:set.?off|offset|withhold (?:any )?(?:payment|amount|sum) & {may}']
+    unless: ['\btax|good.faith|without (?:any )?(?:\w+,? (?:or )?){0,3}(?:set.?off|offset)']
+    advice: "{other} could deduct a claim that it has only asserted, leaving you to sue for the price."
+    wording: "{other} may set off only sums that {client} has agreed, or that a court or tribunal has found, to be due."
+    note: We propose to limit set-off to established sums.
+    examples:
+      fire: [Beta may set off any amount it claims against the fees.]
+      quiet: [Beta may not set off any amount.]
+      unsure: [The payer may set off any amount.]
+
+  - id: en-best-price
+    question: Does the client promise its best price?
+    title: You promise most-favoured pricing
+    shape: forbidden
+    roles: [selling]
+    look: [favorable, favourable, favored, favoured, lowest price, lower price]
+    match: ['most.favou?red|(?:favou?rable|lowest|lower){far}\bother (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
+    advice: Every discount that you give anyone else becomes a discount for {other}, and you must track them all.
+    fallback: Limit it to like products, volumes and terms in the same territory, looking forward only.
+    note: We ask that this commitment be removed.
+    examples:
+      fire: [Alpha's prices shall be no less favourable than those it gives any other customer.]
+      quiet: [Beta shall have a favourable delivery slot.]
+      unsure: [Any favourable treatment is to be agreed.]
+
+  - id: en-non-compete
+    question: Is the client barred from competing?
+    title: You are barred from competing
+    shape: forbidden
+    topic: non-compete
+    match: ['client:\b(?:shall|will|may|agrees?|undertakes?|covenants?)(?: that it \w+)?,? not\b', 'both:\bparty (?:shall|will) not\b']
+    unless: ['reverse.engineer|use the (?:product|service|software)']
+    advice: Check the restraint against your present and planned business. It may also be unenforceable, or unlawful, under local competition law.
+    wording: This restriction applies only during the term of this Agreement, and not to any business that {client} carries on at its date.
+    fallback: Limit it to named competitors and a defined territory, for at most six months after the term.
+    note: We ask that this restriction be narrowed.
+    examples:
+      fire: [Alpha shall not sell any product that competes with the goods.]
+      quiet: [Beta shall not sell any product that competes with the goods.]
+      unsure: [The dealer shall not sell any competing product.]
+
+  - id: en-exclusivity
+    question: Is the client tied to the other side alone?
+    title: You are tied to {other} exclusively
+    shape: forbidden
+    topic: exclusivity
+    match:
+      - 'client:\b(?:grants?|appoints?)\b{far}(?<!non-)\bexclusive\b'
+      - 'client:\b(?:purchase|buy|obtain|procure|supply|sell)\b{gap}(?:exclusively|solely|only from|requirements)'
+      - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole)\b'
+    advice: You give up other partners whether or not {other} performs. Make exclusivity depend on agreed targets.
+    wording: Exclusivity ends if {other} misses the agreed volumes or service standards in two consecutive quarters.
+    fallback: Exclusivity for the first year only, renewable by agreement.
+    note: We propose that exclusivity depend on performance.
+    examples:
+      fire: [Alpha appoints Beta as its exclusive distributor., Alpha shall purchase the goods exclusively from Beta.]
+      quiet: [Beta appoints Alpha as its exclusive distributor.]
+      unsure: [The maker appoints an exclusive distributor.]
+
+  - id: en-minimum-commitment
+    question: Must the client buy or pay a minimum?
+    title: You commit to a minimum
+    shape: forbidden
+    roles: [buying]
+    topic: minimum-commitment
+    match: ['client:\b(?:purchase|buy|order|pay|spend|meet|achieve)\b']
+    advice: You pay, or are in breach, even if your needs fall. Confirm that the figure is one you can meet.
+    wording: The minimum is reduced to the extent that {other} fails to supply, and a shortfall may be made up in the following period.
+    fallback: Loss of a discount or of exclusivity as the only consequence of a shortfall.
+    note: We propose relief from the minimum.
+    examples:
+      fire: [Alpha shall purchase at least 500 units each year.]
+      quiet: [Beta shall deliver at least 500 units each year.]
+      unsure: [The dealer shall purchase at least 500 units each year.]
+
+  - id: en-change-of-control
+    question: Would a sale of the client's business put the contract at risk?
+    title: A change in your ownership puts the contract at risk
+    shape: forbidden
+    severity: low
+    topic: change-of-control
+    match: ['(?:control|ownership) of (?:the )?(?:{client}|{each}|the other)|(?:{client}|other party) (?:undergoes|experiences|is acquired|merges) & terminat|consent|assignment']
+    unless: ['may assign']
+    advice: A sale of your business, or a funding round, would give {other} a way out or a price to name.
+    wording: This clause applies only if control of {client} passes to a direct competitor of {other}.
+    note: We propose to limit this to a sale to a competitor.
+    examples:
+      fire: [Beta may terminate this Agreement on a change of control of Alpha.]
+      quiet: [Alpha may terminate this Agreement on a change of control of Beta.]
+      unsure: [A change of control requires ____ days' notice.]
+
+  - id: en-one-way-assignment
+    question: Is the bar on assignment mutual?
+    title: "{other} can transfer the contract, and you cannot"
+    shape: forbidden
+    severity: low
+    topic: anti-assignment
+    match: ['client:denied:\bassign\b & no:clause:other:denied:\bassign\b & no:{each}']
+    advice: You could find yourself bound to a stranger, yet need consent to reorganise or sell your own business.
+    wording: Neither party may assign this Agreement without the other's consent, not to be unreasonably withheld, except to a successor to the whole of its business.
+    note: We propose that the restriction be mutual.
+    examples:
+      fire: [Alpha shall not assign this Agreement without Beta's consent.]
+      quiet: [Neither party may assign this Agreement without consent., Beta shall not assign this Agreement without Alpha's consent.]
+      unsure: [The holder shall not assign this Agreement without consent.]
+
+  - id: en-model-training
+    question: Can the client's data be used to train models?
+    title: Your data may be used to train {other}'s models
+    shape: computed
+    compute: english.resisted
+    severity: high
+    roles: [buying]
+    look: [train, machine learning, machine-learning, artificial intelligence, ' ai', models]
+    match: ['yes:\b(?:train(?:ing)?|develop|improve|fine-tune)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms) & {their-data}|confidential information']
+    unless: ['only with{gap}consent|opts?.in\b', '\b(?:not|never) (?:be )?used?\b', '{client} (?:may|can) (?:use|train)']
+    advice: What a model has learned cannot be deleted or returned, and may benefit your competitors. You may also lack the right to allow this for personal or third-party data.
+    wording: "{other} shall not use {client}'s data or content, or allow it to be used, to train or improve any artificial intelligence or machine learning model without {client}'s prior written consent."
+    fallback: Training on aggregated, de-identified usage data only, never on your content.
+    note: "{client} does not agree to the use of its data for training."
+    redline: true
+    examples:
+      fire: [Beta may use Customer Data to train its machine learning models., Alpha grants Beta the right to use Customer Content to improve its AI.]
+      quiet: [Beta shall not use Customer Data to train any model., Beta shall train Alpha's staff.]
+      unsure: [Use of data for machine learning is to be agreed.]

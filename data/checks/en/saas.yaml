@@ -1,0 +1,177 @@
+pack: english
+skill: saas
+group: Cloud service
+checks:
+  - id: en-ip-indemnity
+    question: Does the supplier defend claims that its product infringes?
+    title: There is no indemnity for infringement claims
+    shape: computed
+    compute: english.wanted
+    roles: [buying]
+    portable: true
+    when: 'software|deliverable|licen[cs]e|subscription|platform'
+    look: [indemnif, defend, harmless]
+    match: ['other:{indemnifies}|\bdefend\b & clause:infring|intellectual property|\biprs?\b|covered claims', 'both:{indemnifies}|\bdefend\b & clause:infring|intellectual property']
+    advice: If what {other} supplies infringes a patent or copyright, you can be sued for using it, at your own cost.
+    wording: "{selling} shall defend and indemnify {buying} against any third-party claim that what {selling} supplies under this Agreement infringes intellectual property rights."
+    fallback: Except claims caused by your own changes or combinations.
+    note: We propose the customary indemnity for infringement claims.
+    redline: true
+    examples:
+      fire: [Alpha shall indemnify Beta against claims that its use of the software infringes.]
+      quiet: [Beta shall defend Alpha against any claim that the software infringes a patent.]
+      unsure: [The indemnitor shall defend any claim that the software infringes.]
+
+  - id: en-data-exit
+    question: Can the client get its data back at the end?
+    title: You have no right to get your data back
+    shape: computed
+    compute: english.wanted
+    roles: [buying]
+    portable: true
+    when: '(?:customer|client|your|{buying}) (?:data|content)'
+    look: [export, retriev, download, return, a copy, transition]
+    match: ['yes:export|retriev|download|return|provide{gap}a copy|transition & \bdata\b|content']
+    unless: ['export (?:control|law)|re-export']
+    advice: When the contract ends you could lose your data, or have to pay whatever is asked for it.
+    wording: For 60 days after this Agreement ends, {selling} shall let {buying} export its data in a commonly used format at no charge. It shall then delete the data and confirm that it has done so.
+    fallback: Thirty days, with any further help at agreed rates.
+    note: We propose a period for exporting data.
+    redline: true
+    examples:
+      fire: [On termination Beta will delete Customer Data.]
+      quiet: [Alpha may export Customer Data for 30 days after termination.]
+      unsure: [Alpha may export Customer Data for ____ days after termination.]
+
+  - id: en-data-ownership
+    question: Does the client keep its data?
+    title: Your ownership of your data is not stated
+    shape: required
+    roles: [buying]
+    look: [' own', retain, property, belong]
+    match: ['\bdata\b|content & client:\bowns?\b|\bretains?\b', '\bdata\b|content & (?:property of|owned by|belongs? to) (?:the )?{client}']
+    advice: Without this, {other}'s rights over what you upload are open to argument.
+    wording: "{buying} owns all data that it submits to the service. {selling} may use that data only to provide the service to {buying}."
+    note: We propose to confirm who owns the data.
+    redline: true
+    examples:
+      fire: [Beta owns the service and all data in it.]
+      quiet: [Alpha retains all rights in Customer Data.]
+      unsure: [Alpha owns the data listed in ________.]
+
+  - id: en-data-licence
+    question: Is the supplier's use of the data limited to the service?
+    title: "{other} takes broad rights over your data"
+    shape: forbidden
+    severity: high
+    roles: [buying]
+    portable: true
+    look: [perpetual, irrevocable, any purpose, ' sell', commerciali]
+    match: ['{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|for any purpose|\bsell\b & {client}(?: \w+)? grants?|{other} may']
+    unless: ['feedback|suggestion|aggregat|anonym|de-identif']
+    advice: These rights outlast the contract or go beyond serving you, and may put you in breach of duties to your own customers.
+    wording: "{selling} may use {buying}'s data only during the term and only to provide the service to {buying}."
+    fallback: Use of aggregated, de-identified statistics to improve the service.
+    note: We propose to limit use of the data to providing the service.
+    examples:
+      fire: ["Alpha grants Beta a perpetual, irrevocable licence to use Customer Data."]
+      quiet: [Beta shall not sell Customer Data.]
+      unsure: [Any perpetual rights are to be agreed.]
+
+  - id: en-security
+    question: Must the supplier keep the data secure?
+    title: There is no duty to keep your data secure
+    shape: required
+    roles: [buying]
+    look: [secur, safeguard]
+    match: ['other:\b(?:maintain|implement|use|apply|take|protect|comply)\b & safeguards|measures|security (?:polic|program|standard)|to secure']
+    advice: A data breach would not clearly be a breach of contract.
+    wording: "{selling} shall protect {buying}'s data with technical and organisational measures that meet good industry practice."
+    note: We propose a security commitment.
+    redline: true
+    examples:
+      fire: [Alpha shall keep its passwords secure.]
+      quiet: [Beta shall maintain appropriate security measures.]
+      unsure: [Beta shall maintain the security measures in ________.]
+
+  - id: en-incident-notice
+    question: Must the supplier report a security incident?
+    title: You need not be told of a security incident
+    shape: required
+    roles: [buying]
+    look: [incident, data breach, security breach, breach of security, unauthori]
+    match: ['other:notif|inform|report']
+    advice: You may have your own deadline, as short as 72 hours, for telling regulators and customers. Check whether a separate data processing agreement covers this.
+    wording: "{selling} shall notify {buying} of any unauthorised access to or loss of {buying}'s data without undue delay, and within 48 hours after becoming aware of it."
+    fallback: Seventy-two hours.
+    note: We propose a duty to report security incidents.
+    redline: true
+    examples:
+      fire: [Alpha shall notify Beta of any unauthorised use of its account.]
+      quiet: [Beta shall notify Alpha of any security incident within 48 hours.]
+      unsure: [Beta shall notify Alpha of any security incident within ____ hours.]
+
+  - id: en-service-levels
+    question: Is availability promised?
+    title: No level of availability is promised
+    shape: required
+    roles: [buying]
+    topic: service-levels
+    advice: You would pay in full however often the service is down.
+    wording: The service shall be available at least 99.9% of each month. {buying} is entitled to service credits for any shortfall, and may terminate with a refund if it occurs in three months out of twelve.
+    fallback: 99.5%, excluding maintenance notified in advance.
+    note: We ask for a service level.
+    examples:
+      fire: [Beta shall provide the service.]
+      quiet: [Beta shall make the service available 99.9% of each month.]
+      unsure: [Beta shall meet the service levels in ________.]
+
+  - id: en-suspension
+    question: Is the client warned before the service is suspended?
+    title: The service can be suspended without notice
+    shape: forbidden
+    roles: [buying]
+    look: [suspend]
+    match: ['other:\bsuspend\b & without (?:\w+ ){0,2}notice|sole discretion|for any reason']
+    advice: Your access could stop with no warning, while the fees keep running.
+    wording: "{selling} may suspend the service only after ten days' written notice, except so far as needed to stop an immediate security threat, and shall restore it as soon as the cause is removed."
+    fallback: Five days' notice for non-payment.
+    note: We ask for notice before any suspension.
+    examples:
+      fire: [Beta may suspend the service with or without notice.]
+      quiet: [Beta may suspend the service on 15 days' notice.]
+      unsure: [The operator may suspend the service without notice.]
+
+  - id: en-disclaimer
+    question: Are implied warranties excluded?
+    title: Implied warranties are not excluded
+    shape: required
+    roles: [selling]
+    portable: true
+    when: 'software|subscription|platform|cloud'
+    look: [disclaim, implied, as is, as-is, merchantab]
+    match: ['warrant|conditions']
+    advice: The law may imply promises, such as fitness for {other}'s purpose, that you never meant to give.
+    wording: Except as stated in this Agreement, and so far as the law allows, {selling} gives no warranty, express or implied, including as to merchantability or fitness for a particular purpose.
+    note: We propose the customary disclaimer.
+    redline: true
+    examples:
+      fire: [Alpha shall provide the software.]
+      quiet: [Alpha disclaims all implied warranties in the software.]
+      unsure: [Alpha disclaims all warranties in the software except ________.]
+
+  - id: en-absolute-promise
+    question: Does the client promise a faultless service?
+    title: You promise a service without faults
+    shape: forbidden
+    roles: [selling]
+    portable: true
+    look: [error-free, error free, uninterrupted, 100%]
+    match: ['client:\b(?:warrants|guarantees|ensure)\b(?! no\b) & error.free|uninterrupted|100% (?:uptime|availab|of the time)']
+    advice: No service meets this, so you would be in breach from the first outage.
+    wording: "{selling} warrants that the service will perform materially in accordance with its documentation."
+    note: We propose a warranty of material conformity.
+    examples:
+      fire: [Alpha warrants that the service will be uninterrupted and error-free.]
+      quiet: [Alpha does not warrant that the service will be error-free.]
+      unsure: [The operator warrants that the service will be error-free.]

@@ -1,0 +1,82 @@
+"""English checks that turn on the lawyer's positions."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from clausegate.checks.context import Context
+from clausegate.checks.shapes import SHOWN, judge, left_open, select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.review import Severity
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_SEVERITY_BY_ANSWER: dict[str, Severity] = {"insist": "high", "negotiate": "medium"}
+
+
+@computed
+def resisted(context: Context, check: Check) -> Iterator[Verdict]:
+    """A forbidden term, as grave as the position with the check's id makes it."""
+    return _weighed(context, check, judge(context, replace(check, shape="forbidden")))
+
+
+@computed
+def wanted(context: Context, check: Check) -> Iterator[Verdict]:
+    """A required term, as grave as the position with the check's id makes it."""
+    return _weighed(context, check, judge(context, replace(check, shape="required")))
+
+
+@computed
+def one_way_exit(context: Context, check: Check) -> Iterator[Verdict]:
+    """The other side may terminate without cause, and the client may not."""
+    holders = [(sentence, _may_terminate(context, sentence)) for sentence in context.locate(check)]
+    if ours := [sentence for sentence, holder in holders if holder in ("client", "both")]:
+        yield Verdict("satisfied", context.quote(ours[:SHOWN]))
+    elif theirs := [sentence for sentence, holder in holders if holder == "other"]:
+        yield from _weighed(context, check, [Verdict("risk", context.quote(theirs))])
+    elif holders:
+        yield undecided(context, [sentence for sentence, _ in holders])
+
+
+@computed
+def accepted_law(context: Context, check: Check) -> Iterator[Verdict]:
+    """The governing law against the list in the profile."""
+    chosen = select(context, check)[0]
+    accepted = context.case.profile.text("en-accepted-laws")
+    names = [name for entry in re.split(r"[,;，；、]", accepted.lower()) if (name := entry.strip())]
+    if not chosen or not names:
+        return
+    spellings = [word for name in names for word in _spellings(context, name)]
+    if any(word in " ".join(sentence.text.split()) for sentence in chosen for word in spellings):
+        yield Verdict("satisfied", context.quote(chosen[:1]))
+    elif left_open(chosen[0]) or not context.holds("{named-law}", chosen[0]):
+        yield undecided(context, chosen[:1])
+    else:
+        yield Verdict("risk", context.quote(chosen[:1]), values={"accepted": accepted})
+
+
+def _spellings(context: Context, name: str) -> list[str]:
+    """England also stands for English law, and the PRC for China."""
+    groups = (group.split("/") for group in context.plain_words(["{law-names}"]))
+    return next((group for group in groups if name in group), [name])
+
+
+def _may_terminate(context: Context, sentence: Sentence) -> str | None:
+    for who, words in (("both", "(?:either|any|each)"), ("client", "{client}"), ("other", "{other}")):
+        if context.holds(rf"(?:terminated|terminable|option)\b{{gap}}\b(?:by|of) (?:the )?{words}", sentence):
+            return who
+    verb = re.search(r"\b(?:terminate|cancel)\b", sentence.text)
+    subjects = ("both", "client", "other") if verb else ()
+    return next((who for who in subjects if verb and context.acts(who, sentence, verb.start())), None)
+
+
+def _weighed(context: Context, check: Check, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+    answer = context.case.profile.text(check.id)
+    for verdict in verdicts:
+        if verdict.outcome not in ("risk", "missing"):
+            yield verdict
+        elif answer == "accept":
+            yield replace(verdict, detail="Accepted under the practice's position.", minor=True)
+        else:
+            yield replace(verdict, severity=_SEVERITY_BY_ANSWER.get(answer))

@@ -1,0 +1,92 @@
+"""Whom an English limit of liability protects, and how large it is."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from clausegate.checks.context import Context
+from clausegate.checks.limits import figure, judge_values
+from clausegate.checks.shapes import SHOWN, select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.facts import quantities
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_NOMINAL_CAP = 1000  # in any currency
+_BOTH = frozenset({"client", "other"})
+_OWNER = r"(?:WHO)(?:['’]s?)? (?:\(?(?:and|or) [^.;]{0,70}?)?(?:{whole},? ){0,5}liabilit|liabilit\w+(?: \w+){0,4}? of (?:the )?(?:WHO)"
+
+
+@computed
+def shelter(context: Context, check: Check) -> Iterator[Verdict]:
+    """A limit should protect the client. Having none at all matters only to a supplier."""
+    limits = [(sentence, _protected(context, sentence)) for sentence in select(context, check)[0]]
+    if ours := [sentence for sentence, who in limits if "client" in who]:
+        yield Verdict("satisfied", context.quote(ours[:SHOWN]))
+    elif unclear := [sentence for sentence, who in limits if not who]:
+        yield undecided(context, unclear)
+    elif limits:
+        detail = f"This clause protects only {context.label('other')}."
+        # The wording is an addition, so the clause is quoted with its neighbours and not replaced.
+        yield Verdict("missing", context.quote(sentence for sentence, _ in limits[:SHOWN]), detail)
+    elif context.is_(context.client, "selling"):
+        yield Verdict("needs_lawyer" if context.document.content.unread else "missing")
+
+
+@computed
+def cap_size(context: Context, check: Check) -> Iterator[Verdict]:
+    """The supplier's cap in months of fees, against the position for the client's side."""
+    buying = context.is_(context.client, "buying")
+    supplier = "other" if buying else "client"
+    caps = [s for s in select(context, check)[0] if supplier in (_protected(context, s) or _BOTH)]
+    if not caps or not check.limit:
+        return
+    cap = caps[0]  # the general cap comes first; a higher one for special claims follows it
+    sums = [amount.value for amount in quantities.amounts(cap.text)]
+    months = _months_of_fees(cap.text)
+    if months is not None and not (sums and "greater of" in cap.text):
+        verdict = judge_values(context, check.limit, [(cap, months)])
+        yield replace(verdict, detail=f"The cap equals the fees for {figure(months)} months.")
+    elif buying and sums and max(sums) <= _NOMINAL_CAP and not context.holds("{price}|paid", cap):
+        verdict = judge_values(context, check.limit, [(cap, Decimal())])
+        yield replace(verdict, detail="The cap is a nominal sum.")
+    else:
+        yield Verdict("needs_lawyer", context.quote([cap]), "Weigh the cap against the likely loss.")
+
+
+def _protected(context: Context, sentence: Sentence) -> frozenset[str]:
+    """Empty if the sentence does not say."""
+
+    def owns(words: str) -> bool:
+        return bool(context.pattern(_OWNER.replace("WHO", words)).search(sentence.text))
+
+    if owns("{each}|their"):
+        return _BOTH
+    if owners := frozenset(who for who in _BOTH if owns(f"{{{who}}}")):
+        return owners
+    verb = re.search(r"\b(?:liable|liability|responsible|waives?|disclaims?)\b", sentence.text)
+    if verb is None:
+        return frozenset()
+    if context.acts("both", sentence, verb.start()):
+        return _BOTH
+    subjects = frozenset(who for who in _BOTH if context.acts(who, sentence, verb.start()))
+    return _BOTH - subjects if subjects and verb[0].startswith("waive") else subjects
+
+
+def _months_of_fees(text: str) -> Decimal | None:
+    if not re.search(r"\b(?:fees?|charges|paid|payable)\b", text):
+        return None
+    if periods := quantities.periods(text):
+        months = periods[0].months
+    elif named := re.search(r"annual|\byear\b|(month)", text):
+        months = Decimal(1 if named[1] else 12)
+    else:
+        return None
+    if shares := quantities.shares(text):
+        return months * shares[0].percent / 100
+    for number in quantities.numbers(text):
+        if re.match(r"\)?\s?(?:x|times)\b", text[number.end :]):
+            return months * number.value
+    return months * 2 if re.search(r"\b(?:twice|double)\b", text) else months
