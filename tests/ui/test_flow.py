@@ -217,3 +217,13 @@ def test_a_corrected_fact_reviews_again_and_keeps_decisions(window, contract):
     window.press("Return")
     assert str(window.session.review.signed) == "2026-07-01"
     assert finding_of(window.session.review, "repealed-law").decision == "dismissed"
+
+
+def test_many_leaks_are_withheld_in_one_step(window):
+    review = review_of()
+    leaky = tuple(replace(f, note="我方底线是两成", shared=True) for f in review.findings)
+    window.session.open_review(replace(review, findings=leaky))
+    window.settle()
+    window.click("Remove the internal words")
+    window.click("Withhold them all")
+    assert "disclosure" not in failed(window) and not any(f.shared for f in window.session.review.findings)

@@ -9,10 +9,10 @@ from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, QTimer
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QFontMetrics
 from PySide6.QtWidgets import QApplication, QWidget
 
-from clausegate.domain.errors import Refusal
+from clausegate.domain.errors import Cancelled, Progress, Refusal
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.store.profile import load_profile
 from clausegate.store.settings import load_settings
@@ -20,6 +20,7 @@ from clausegate.ui import features, menus, messages, settings
 from clausegate.ui.home import Home
 from clausegate.ui.interview import Interview
 from clausegate.ui.shell import Shell
+from clausegate.ui.theme import font
 
 
 class _Application(QApplication):
@@ -48,7 +49,7 @@ def launch(files: Sequence[Path]) -> int:
 
     def ready() -> None:
         shell.open_files(files)
-        shell.jobs.run(partial(_warm_up, shell), lambda _: gc.freeze())
+        warm_up(shell)
 
     QTimer.singleShot(0, partial(install_features, shell, None, ready))
     return app.exec()
@@ -97,14 +98,29 @@ def install_features(
     shell.jobs.run(load, lambda _: then and then())
 
 
-def _warm_up(shell: Shell, _: object) -> None:
+def warm_up(shell: Shell) -> None:
     """Loads what the first review needs while the lawyer is still finding the file."""
-    for name in ("pipeline", "decisions", "gates.run", "documents.docx.reader", "ui.review.workspace"):
-        import_module(f"clausegate.{name}")
     library = shell.session.library
-    for checklist in library.checklist_names("zh") if library.types else ():
-        library.checklist("zh", checklist)
-    shell.session.checker().check("《民法典》第一条")
+
+    def load(progress: Progress) -> None:
+        for name in ("pipeline", "documents.docx.reader", "ui.review.workspace"):
+            import_module(f"clausegate.{name}")
+        for checklist in library.checklist_names("zh"):
+            progress(0, 0)
+            library.checklist("zh", checklist)
+        shell.session.checker().check("《民法典》第一条")
+
+    def build(outcome: object) -> None:
+        if isinstance(outcome, Cancelled):
+            return
+        gc.freeze()  # or each full collection would walk all of that again, and stall the window
+        shell.page("review")
+        for bold in (False, True):
+            QTimer.singleShot(
+                30, shell, partial(QFontMetrics(font(15, bold=bold, serif=True)).horizontalAdvance, "A合")
+            )
+
+    shell.jobs.run(load, build, failed=build)  # a review will meet the same fault, and report it
 
 
 def _workspace(shell: Shell) -> QWidget:

@@ -1,5 +1,6 @@
 """Rich text for reading. Whatever came from a contract or a person goes through `text`, which escapes it."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from string import Template
@@ -69,8 +70,16 @@ def place_link(document: Document, place: Evidence) -> str:
 def quotation(document: Document, places: Sequence[Evidence]) -> str:
     """Words from one clause, in the order in which they stand."""
     ordered = sorted(places, key=lambda place: (place.block, place.start))
-    words = shortened(" … ".join(dict.fromkeys(place.quote.strip() for place in ordered)), 500)
-    return box(f"{place_link(document, places[0])}&nbsp;&nbsp;{text(words)}")
+    quotes = dict.fromkeys(_quoted(document, place) for place in ordered)
+    words = shortened(" … ".join(quotes), 160 if document.language == "zh" else 360)
+    return box(f"{place_link(document, places[0])}&nbsp; {text(words)}")
+
+
+def _quoted(document: Document, place: Evidence) -> str:
+    """A blank says nothing by itself, so it comes with the words before it."""
+    blank = not any(map(str.isalnum, place.quote))
+    start = max(place.start - 12, 0) if blank else place.start
+    return re.sub(r"_{5,}", "____", document.blocks[place.block].text[start : place.end]).strip()
 
 
 def diff(before: str, after: str) -> str:
@@ -91,7 +100,7 @@ class Reader(QTextBrowser):
 
     def __init__(self, name: str, margin: int = 18) -> None:
         super().__init__()
-        self._html = ""
+        self._html = self._ink = ""
         self.setProperty("kind", "bare")
         self.setAccessibleName(name)
         self.setOpenLinks(False)
@@ -100,7 +109,7 @@ class Reader(QTextBrowser):
         self.anchorClicked.connect(self._follow)
 
     def display(self, html: str, *, keep_place: bool = False) -> None:
-        self._html = html
+        self._html, self._ink = html, token("ink")
         position = self.verticalScrollBar().value()
         colours = {name: token(name) for name in _SHEET.get_identifiers()}
         self.document().setDefaultStyleSheet(_SHEET.substitute(colours))
@@ -114,7 +123,7 @@ class Reader(QTextBrowser):
         return QSize(120, 44)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self._html:
+        if event.type() == QEvent.Type.StyleChange and self._html and self._ink != token("ink"):
             self.display(self._html, keep_place=True)
         super().changeEvent(event)
 

@@ -12,7 +12,7 @@ from clausegate.domain.profile import Profile
 from clausegate.domain.review import Finding, Intake, Review
 from clausegate.store.profile import load_profile
 from clausegate.store.settings import Settings, save_settings
-from clausegate.ui.jobs import Jobs
+from clausegate.ui.jobs import Job, Jobs
 
 if TYPE_CHECKING:
     from clausegate.law.checker import Checker
@@ -45,6 +45,7 @@ class Session(QObject):
         self.past: list[Step] = []
         self.future: list[Step] = []
         self._finding = ""
+        self._judging: Job | None = None
 
     @cached_property
     def library(self) -> "Library":
@@ -136,17 +137,25 @@ class Session(QObject):
         self._announce()
 
     def _announce(self) -> None:
-        review = self.review
+        self.changed.emit()
+        self._judge()
 
-        def judge(_: object) -> tuple[GateResult, ...]:
+    def _judge(self) -> None:
+        """One run of the gates at a time; if the review moved on meanwhile, they run again."""
+        review = self.review
+        if review is None or self._judging in self._jobs.running:
+            return
+
+        def work(_: object) -> tuple[GateResult, ...]:
             from clausegate.gates.run import run_gates
 
-            return run_gates(review) if review else ()
+            return run_gates(review)
 
-        def judged(gates: tuple[GateResult, ...]) -> None:
+        def done(gates: tuple[GateResult, ...]) -> None:
             if self.review is review:
                 self.gates = gates
                 self.gates_changed.emit()
+            else:
+                self._judge()
 
-        self.changed.emit()
-        self._jobs.run(judge, judged)
+        self._judging = self._jobs.run(work, done)

@@ -202,16 +202,20 @@ class Shell(QMainWindow):
     def apply_settings(self) -> None:
         settings, before = self.session.settings, self._looks
         self._looks = (settings.language, settings.theme)
-        if before is None or before[1] != settings.theme:
-            schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
-            QApplication.styleHints().setColorScheme(schemes.get(settings.theme, Qt.ColorScheme.Unknown))
-            self._restyle()
-        if before is None or before[0] != settings.language:
-            set_language(settings.language)
-            self._translate()
+        if self._looks == before:
+            return
+        translating = before is None or before[0] != settings.language
+        set_language(settings.language)
+        stale = self._discard_pages() if translating else []
+        schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+        QApplication.styleHints().setColorScheme(schemes.get(settings.theme, Qt.ColorScheme.Unknown))
+        self._restyle()
+        self._translate()
+        if stale:
+            self.show_page(self.current_page)
 
     def _restyle(self) -> None:
-        apply_theme(self.session.settings.theme)
+        apply_theme(self, self.session.settings.theme)
         QApplication.setWindowIcon(icon("app"))
         self.restyled.emit()
 
@@ -221,13 +225,14 @@ class Shell(QMainWindow):
         for action, title, _ in self._commands:
             action.setText(literal(say(title)))
         self._retitle()
+
+    def _discard_pages(self) -> list[str]:
         stale = [name for name, (_, content) in self._built.items() if not content.property("unsaved")]
         for name in stale:
             whole, _ = self._built.pop(name)
             self._stack.removeWidget(whole)
             whole.deleteLater()
-        if stale:
-            self.show_page(self.current_page)
+        return stale
 
     def _retitle(self) -> None:
         product, intake = tr("合同把关", "ClauseGate"), self.session.intake

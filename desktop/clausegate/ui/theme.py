@@ -10,11 +10,20 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from clausegate import bundle
+from clausegate.domain.phrase import Language
+from clausegate.ui.words import language
 
 ICONS = bundle.RESOURCES / "icons"
 _STYLES = bundle.RESOURCES / "styles"
-_SANS = ("Segoe UI", "Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "WenQuanYi Micro Hei")
-_SERIF = ("Georgia", "Songti SC", "Noto Serif CJK SC", "Microsoft YaHei UI")
+# Each language puts its own fonts first, since they differ in the width of quotation marks.
+_SANS: dict[Language, tuple[str, ...]] = {
+    "zh": ("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "WenQuanYi Micro Hei"),
+    "en": ("Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"),
+}
+_SERIF: dict[Language, tuple[str, ...]] = {
+    "zh": ("Songti SC", "Noto Serif CJK SC", "Microsoft YaHei UI"),
+    "en": ("Georgia", "Noto Serif", "Liberation Serif"),
+}
 _PALETTE = {
     "window": ("Window",),
     "surface": ("Base", "Button", "ToolTipBase"),
@@ -28,28 +37,31 @@ _PALETTE = {
 _tokens: dict[str, str] = {}
 
 
-def apply_theme(choice: str) -> None:
-    """`choice` is light, dark or system."""
+def apply_theme(window: QWidget, choice: str) -> None:
+    """`choice` is light, dark or system.
+
+    The sheet goes on the window: on the application, it would restyle each widget at every level of nesting.
+    """
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if choice == "system":
         choice = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
-    tokens = json.loads((_STYLES / "tokens.json").read_bytes())[choice]
-    if tokens == _tokens:
-        return
     if not _tokens:
         app.setStyle("Fusion")
         app.setFont(font())
-    _tokens.update(tokens)
+    _tokens.update(json.loads((_STYLES / "tokens.json").read_bytes())[choice])
+    sans, serif = (", ".join(f'"{name}"' for name in _families(language(), kind)) for kind in (False, True))
+    template = Template((_STYLES / "window.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(_tokens, icons=ICONS.as_posix(), sans=sans, serif=serif)
+    if sheet == window.styleSheet():
+        return
     palette = QPalette(colour("surface"), colour("window"))
     for name, roles in _PALETTE.items():
         for role in roles:
             palette.setColor(QPalette.ColorRole[role], colour(name))
     app.setPalette(palette)
-    serif = ", ".join(f'"{family}"' for family in _installed(_SERIF))
-    sheet = Template((_STYLES / "window.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(_tokens, icons=ICONS.as_posix(), serif=serif))
-    for widget in app.allWidgets():
+    window.setStyleSheet(sheet)
+    for widget in window.findChildren(QWidget):
         if glyph := widget.property("glyph"):
             name, tone, size = glyph.split()
             set_icon(widget, name, tone, int(size))
@@ -64,8 +76,11 @@ def colour(name: str) -> QColor:
     return QColor(_tokens[name])
 
 
-def font(pixels: int = 13, *, bold: bool = False, serif: bool = False) -> QFont:
-    made = QFont(list(_installed(_SERIF if serif else _SANS)))
+def font(
+    pixels: int = 13, *, bold: bool = False, serif: bool = False, script: Language | None = None
+) -> QFont:
+    """For text in the language `script`; by default, that of the interface."""
+    made = QFont(list(_families(script or language(), serif)))
     made.setPixelSize(pixels)
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return made
@@ -87,8 +102,10 @@ def set_icon(widget: QWidget, name: str, tone: str = "muted", size: int = 16) ->
 
 
 @cache
-def _installed(families: tuple[str, ...]) -> tuple[str, ...]:
+def _families(script: Language, serif: bool) -> tuple[str, ...]:
     """Asking for an absent family makes Qt search every font on the machine."""
+    table = _SERIF if serif else _SANS
+    families = (*table[script], *table["en" if script == "zh" else "zh"])
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
     return tuple(filter(QFontDatabase.hasFamily, families)) or (system,)
 

@@ -106,7 +106,7 @@ class BandScroller(QAbstractScrollArea):
         self._sum()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() == QEvent.Type.StyleChange:
             self.reflow()
         super().changeEvent(event)
 

@@ -125,20 +125,22 @@ class Typesetter:
     def _paragraph(self, piece: Piece, width: float, size: int) -> tuple[Paragraph, int]:
         block = self._document.blocks[piece.block]
         clause = self._openings.get(piece.block)
-        brief = len(block.text) <= (60 if block.text.isascii() else 30)
+        script = self._document.language
+        brief = len(block.text) <= (30 if script == "zh" else 60)
         title = block.kind == "paragraph" and block.text.strip() in self._titles and bool(block.text.strip())
         opening = clause is not None and clause.parent is None and block.cell is None
         heading = brief and (block.prominent or (opening and not block.text.endswith(("。", "；", "."))))
+        size += script == "en" and block.cell is None  # Latin serifs look smaller
         size += 5 if title else -2 if block.cell or block.kind in _TAGS else 0
         paragraph = Paragraph(piece, block.text, self._extras(piece))
-        paragraph.layout.setFont(font(size, bold=title or heading, serif=block.cell is None))
+        paragraph.layout.setFont(font(size, bold=title or heading, serif=block.cell is None, script=script))
         if piece.block in self._document.outline.front or block.kind in ("header", "footer"):
             paragraph.tone = "muted"
         inserted = _style("link", underlined=True)
         paragraph.formats += [
             paragraph.span(r.start, r.end, inserted) for r in block.revisions if r.kind == "insert"
         ]
-        paragraph.flow(width, round(size * (1.55 if block.text.isascii() else 1.7)), centred=title)
+        paragraph.flow(width, round(size * (1.7 if script == "zh" else 1.5)), centred=title)
         return paragraph, 0 if piece.start else 14 if title else 8 if opening else 0
 
     def _extras(self, piece: Piece) -> list[tuple[int, str, QTextCharFormat]]:

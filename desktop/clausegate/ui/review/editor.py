@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from clausegate import decisions
 from clausegate.domain.review import SEVERITIES, SEVERITY_NAMES, Finding, Review
-from clausegate.gates.disclosure import leaks, outward
 from clausegate.gates.run import quoted_truly
 from clausegate.ui import messages
 from clausegate.ui.review.drafts import KEEP, basis_from, basis_lines, edits_for, placements
-from clausegate.ui.review.finding_text import basis_html, edit_html
+from clausegate.ui.review.finding_text import basis_html, edit_html, leaked_words
 from clausegate.ui.rich import Reader, paragraph, text
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import (
@@ -206,7 +205,7 @@ class FindingEditor(Dialog):
                 + html
             )
         self.preview.display(html)
-        leaked = shortened(" / ".join(leaks(review, outward(finding))), 60)
+        leaked = leaked_words(review, finding)
         self.problem.setText(
             tr(
                 f"✗ 给对方的文字含有内部内容：{leaked}",

@@ -1,5 +1,7 @@
 """A finding, set out for reading: its words, its basis, its edit, and what the other side will see."""
 
+import re
+
 from clausegate.domain.document import Document, Evidence
 from clausegate.domain.law import Basis
 from clausegate.domain.phrase import Phrase
@@ -26,7 +28,7 @@ _SOURCES = {
     "library": Phrase("本机法规库", "local library"),
 }
 _CONTEXT = 30  # characters shown on each side of a small edit
-_MOST_QUOTED = 3
+_MOST_QUOTED = 2
 _MOST_LINKED = 40
 
 
@@ -42,9 +44,9 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
         (
             paragraph(text(finding.title), kind="title"),
             paragraph(grade, text("".join(f"  ·  {tag}" for tag in tags)), kind="caption"),
+            paragraph(text(finding.advice)),
             evidence_html(document, finding.evidence),
             crops,
-            section(tr("意见", "Advice"), paragraph(text(finding.advice))),
             section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
             section(
                 tr("修订", "Tracked change") if finding.edits else tr("建议措辞", "Proposed wording"),
@@ -128,12 +130,20 @@ def outward_html(review: Review, finding: Finding) -> str:
     if remark:
         words = "\n".join(lead + rest for lead, rest in remark)
         shown.append(box(text(tr("批注  ", "Comment  "), "caption") + text(words)))
-    if leaked := leaks(review, outward(finding)):
-        words = shortened(" / ".join(leaked), 120)
+    if words := leaked_words(review, finding):
         shown.append(
             paragraph(text(tr(f"✗ 含有内部内容：{words}", f"✗ Holds internal words: {words}"), "high"))
         )
     return "".join(shown)
+
+
+def leaked_words(review: Review, finding: Finding) -> str:
+    """The first internal words that would reach the other side, spaced as they were typed."""
+    sent = outward(finding)
+    for squeezed in leaks(review, sent):
+        typed = re.search(r"\s*".join(map(re.escape, squeezed[:80])), sent, re.IGNORECASE)
+        return shortened(typed[0] if typed else squeezed, 70)
+    return ""
 
 
 def _proposal(document: Document, finding: Finding) -> str:

@@ -1,6 +1,5 @@
 """The findings: a list, the current one in full, and the decision on it."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,12 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from clausegate import decisions
+from clausegate.domain.gates import GateResult
 from clausegate.domain.review import SEVERITY_NAMES, Decision, Finding, Review
 from clausegate.ui.contract.original import CropReader
 from clausegate.ui.review.editor import add_finding, edit_finding
 from clausegate.ui.review.finding_text import DECISIONS, finding_html
 from clausegate.ui.rich import paragraph, text
-from clausegate.ui.rows import Row, RowList, list_over
+from clausegate.ui.rows import ROW_HEIGHT, Row, RowList, list_over
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import Elided, banner, button, clear, column, frame, literal, row, shortened
 from clausegate.ui.words import say, tr
@@ -24,7 +24,7 @@ class FindingsTab(QWidget):
         super().__init__()
         self._shell, self._session = shell, shell.session
         self._only: set[str] = set()
-        self._why = ""
+        self._gate: GateResult | None = None
         self._banners: object = None
         self._shown: Finding | None = None
         self._top = column(margins=(10, 0, 10, 0))
@@ -48,6 +48,7 @@ class FindingsTab(QWidget):
         self.list.customContextMenuRequested.connect(self._open_menu)
         self._session.opened.connect(self._show_all)
         self._session.changed.connect(self._refresh)
+        self._session.gates_changed.connect(self._release)
         self._session.finding_changed.connect(self._follow)
         self._refresh()
 
@@ -69,8 +70,9 @@ class FindingsTab(QWidget):
         if finding := self._session.finding:
             edit_finding(self._shell, finding)
 
-    def show_only(self, ids: Iterable[str], why: str) -> None:
-        self._only, self._why = set(ids), why
+    def show_failures(self, gate: GateResult) -> None:
+        """Lists only the findings that failed this gate."""
+        self._only, self._gate = set(gate.subjects), gate
         self._session.select_finding(self._listed()[0].id)
         self._refresh()
 
@@ -83,7 +85,7 @@ class FindingsTab(QWidget):
                 if finding.shared
                 else tr("向对方提出", "Raise with the other side")
             )
-            menu.addAction(share, partial(self._share, finding, share))
+            menu.addAction(share, partial(self._share, {finding.id}, not finding.shared, share))
             reopen = menu.addAction(tr("恢复为未处理", "Mark as undecided"), partial(self.decide, "open"))
             reopen.setEnabled(finding.decision != "open")
             menu.addSeparator()
@@ -105,11 +107,17 @@ class FindingsTab(QWidget):
             else self.cursor().pos()
         )
 
-    def _share(self, finding: Finding, step: str) -> None:
+    def _share(self, ids: set[str], shared: bool, step: str) -> None:
         if review := self._session.review:
-            changed = replace(finding, shared=not finding.shared, amended=True)
-            findings = tuple(changed if other.id == finding.id else other for other in review.findings)
+            findings = tuple(
+                replace(f, shared=shared, amended=True) if f.id in ids else f for f in review.findings
+            )
             self._session.apply(replace(review, findings=findings), step)
+
+    def _release(self) -> None:
+        """The whole list comes back once the gate holds."""
+        if self._gate and any(gate.passed for gate in self._session.gates if gate.id == self._gate.id):
+            self._show_all()
 
     def _accept_rest(self) -> None:
         if review := self._session.review:
@@ -121,13 +129,14 @@ class FindingsTab(QWidget):
         return [finding for finding in findings if finding.id in self._only] or list(findings)
 
     def _show_all(self) -> None:
-        self._only = set()
+        self._only, self._gate = set(), None
         self._refresh()
 
     def _refresh(self) -> None:
         review, listed = self._session.review, self._listed()
         self.list.set_rows([_row(review, finding) for finding in listed] if review else [])
         self.list.setVisible(bool(listed))
+        self.list.setMaximumHeight(len(listed) * ROW_HEIGHT + 8)
         if review:
             done, count = sum(f.decision != "open" for f in review.findings), len(review.findings)
             self._progress.setText(
@@ -141,16 +150,18 @@ class FindingsTab(QWidget):
 
     def _announce(self, review: Review) -> None:
         """The limits of the review, and any filter, above the list."""
-        state = (review.notices, bool(self._only) and self._why)
+        state = (review.notices, self._gate)
         if state == self._banners:
             return
         self._banners = state
         clear(self._top)
-        if self._only:
+        if gate := self._gate:
+            links = [button(tr("显示全部", "Show all"), self._show_all, "link")]
+            if gate.id == "disclosure":
+                words = tr("都不向对方提出", "Withhold them all")
+                links.insert(0, button(words, partial(self._share, self._only, False, words), "link"))
             self._top.addSpacing(8)
-            self._top.addWidget(
-                banner(self._why, "info", button(tr("显示全部", "Show all"), self._show_all, "link"))
-            )
+            self._top.addWidget(banner(f"{say(gate.name)} · {say(gate.remedy)}", "info", *links))
         elif review.notices:
             count = len(review.notices)
             rest = tr(f"全部{count}条", f"All {count}")

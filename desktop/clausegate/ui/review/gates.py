@@ -21,13 +21,13 @@ from clausegate.ui.widgets import (
     set_tip,
     shortened,
 )
-from clausegate.ui.words import say, tr
+from clausegate.ui.words import language, say, tr
 
 MODES: dict[Mode, Phrase] = {"strict": Phrase("严苛", "Strict"), "warning": Phrase("提示", "Warning")}
 _RELEASES: dict[Release, tuple[Phrase, str]] = {
-    "deliver": (Phrase("可以导出", "exports"), "good"),
-    "warn": (Phrase("带警示导出", "exports with warnings"), "warn"),
-    "blocked": (Phrase("不能导出", "blocks export"), "bad"),
+    "deliver": (Phrase("可以导出", "Exports"), "good"),
+    "warn": (Phrase("带警示导出", "Exports with warnings"), "warn"),
+    "blocked": (Phrase("不能导出", "Blocks export"), "bad"),
 }
 
 
@@ -56,7 +56,7 @@ class GateRow(QFrame):
         set_icon(self._icon, *look, 16)
         set_kind(self, "bad" if failed else "")
         found = say(result.result) if result else "—"
-        self.found.setText(shortened(found, 120 if failed else 60 if found.isascii() else 30))
+        self.found.setText(shortened(found, 120 if failed else 30 if language() == "zh" else 64))
         set_tip(self.found, found[:1000])
         self.remedy.setVisible(result is not None and bool(result.remedy.en))
         state = (

@@ -115,7 +115,7 @@ class Workspace(QWidget):
             self._session.apply(decisions.roll_back(review), say(gate.remedy))
         elif ids := [finding.id for finding in review.findings if finding.id in gate.subjects]:
             self._show_tab("findings", focus=True)
-            self.findings.show_only(ids, f"{say(gate.name)} · {say(gate.remedy)}")
+            self.findings.show_failures(gate)
             if gate.id != "coverage" and len(ids) == 1:
                 self.findings.edit()
         else:
