@@ -6,7 +6,7 @@ governing-law:
   headings: [governing, applicable law, choice of law]
   says:
     - [4, '(?:governed|construed|interpreted|enforced|determined)\b ~~ \blaws?\b & \blaws? (?:\w+ ){0,3}(?:of|in)\b|(?:by|with|under) (?:the )?(?!applicable)(?:\w+ ){1,2}laws?\b & agreement|contract|terms|hereunder|amendment|letter|hereof|lease|order']
-    - [3.5, '\blaws?\b ~~ (?:shall|will|to) (?:\w+ )?govern|governing law\W+(?:is|shall|will|of|for|the laws?)\b']
+    - [3.5, '\blaws?\b ~~ (?:shall|will|to) (?:\w+ )?govern|\blaws? (?:\w+ ){0,5}governs? (?:this|these)|governing law\W+(?:is|shall|will|of|for|the laws?)\b']
     - [3, '(?:subject to|governed by) ~ \blaws? of|laws? of ~ (?:shall appl|will appl|applies)']
   adjust:
     - [1, 'conflicts? of laws?|choice.of.law|governed (?:by|in|and)']
@@ -78,11 +78,11 @@ audit-rights:
     - [-2, 'audit committee|audited financial|registration statement|due diligence']
 
 termination-for-convenience:
-  find: [terminat, cancel]
+  find: [terminat, cancel, end this]
   headings: [convenience, without cause]
   says:
     - [5, '(?:terminat|cancel) ~~ (?:for (?:its )?convenience|without (?:any )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at will)|(?:without cause|for convenience|for any reason) ~ terminat & (?:\bmay|\bcan|right|entitled|option)\b ~~ (?:terminate|cancel)|terminable|terminated by ~ notice']
-    - [3.5, '(?:\bmay|\bcan|right to|entitled to|option to)\b ~ (?:terminate|cancel)|terminable|(?:until|unless) (?:\w+ )?terminated by & $this-agreement & notice|at any time & $period & !$cause & !\bif\b|in the event|in case|\bshould\b|\bwhere\b|occurrence|following (?:events|circumstances)|\bevents?\b']
+    - [3.5, '(?:\bmay|\bcan|right to|entitled to|option to)\b ~ (?:terminate|cancel|end this)|terminable|(?:until|unless) (?:\w+ )?terminated by & $this-agreement & notice|at any time & $period & !$cause & !\bif\b|in the event|in case|\bshould\b|\bwhere\b|occurrence|following (?:events|circumstances)|\bevents?\b']
     - [3, 'terminat\w+ ~~ (?:at the option of|by) (?:any|either) party ~ days ~ notice|either party ~ terminate ~~ notice ~~ days|right at (?:any time|all times) ~~ terminate ~~ notice & !$cause & !\bif\b|in the event|renew']
     - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ at any time|at any time ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
   adjust:
@@ -95,8 +95,8 @@ renewal-term:
   find: [renew, extend, extension, successive, year to year, year-to-year, thereafter]
   headings: [term, renewal, duration]
   says:
-    - [5, 'automatic\w* ~ (?:renew|extend|continue)|(?:renew|extend|continue)\w* (?:\w+ )?automatic|auto-renew & \bterms?\b|agreement|contract|period']
-    - [4, '(?:renew|extend|continue)\w*\b ~~ (?:successive|additional|further|consecutive|subsequent|another|renewal) ~ (?:terms?|periods?|years?|months)\b & agreement|contract|\bterm\b']
+    - [5, 'automatic\w* ~ (?:renew|extend|continue)|(?:renew|extend|continue)\w* (?:\w+ )?automatic|auto-renew & \bterms?\b|agreement|contract|period|subscription|lease']
+    - [4, '(?:renew|extend|continue)\w*\b ~~ (?:successive|additional|further|consecutive|subsequent|another|renewal) ~ (?:terms?|periods?|years?|months)\b & agreement|contract|\bterm\b|subscription|lease']
     - [3.5, '(?:continue|remain|renew) ~ (?:year.to.year|month.to.month)']
     - [3, '(?:option|right) to (?:\w+ )?(?:renew|extend) ~ (?:agreement|term|contract|lease)|(?:agreement|term|contract) ~ (?:may be|shall be|is|will be) (?:renew|extended) & $period']
   adjust:
@@ -128,6 +128,7 @@ exclusivity:
     - [-2.5, '\b(?:not|nothing|no)\b ~ (?:grant|exclusiv)|jurisdiction|remed(?:y|ies)|prosecut']
     - [-1.5, '$defines']
     - [0.5, 'territory|during the term']
+    - [-1, '^\W*whereas|desires to']
 
 minimum-commitment:
   find: [minimum, at least, less than, take or pay, take-or-pay, quota]
@@ -159,7 +160,7 @@ non-compete:
   find: [compet, similar business]
   headings: [compet, restrictive]
   says:
-    - [4, '$forbids & \bcompet(?:e|es|ing|itive|ition|itors?)\b & (?:not|neither|nor|refrain) ~~ \b(?:engag|sell|market|distribut|manufactur|develop|promot|own|operat|carry|participat|compete|provide|represent|handle|offer|advertis|enter|work|render|acquire|be )\w* ~~ \bcompet(?!ent|enc)|not to compete|not compete']
+    - [4, '$forbids & \bcompet(?:e|es|ing|itive|ition|itors?)\b & (?:not|neither|nor|refrain) ~~ \b(?:engag|sell|supply|market|distribut|manufactur|develop|promot|own|operat|carry|participat|compete|provide|represent|handle|offer|advertis|enter|work|render|acquire|be )\w* ~~ \bcompet(?!ent|enc)|not to compete|not compete']
     - [3, '\bno (?:\w+ ){1,3}(?:that|which) ~ compet(?!ent)|(?:not|neither) ~ engage in ~ (?:same|similar) ~ business']
     - [2, 'non-? ?compet(?:e|ition) & $obliges']
   adjust:
@@ -174,7 +175,7 @@ ip-ownership-assignment:
   says:
     - [5, '(?:hereby|agrees? to|shall|will|does|to) (?:\w+ly )?(?:\w+,? (?:and )?){0,3}assigns?\b ~~ (?:right, title|rights, title|title and interest|all (?:\w+ ){0,3}rights|ownership|intellectual property|inventions|copyright) & $ip & !\b(?:not|neither)\b ~ assign']
     - [4.5, 'works?.(?:made.)?for.hire']
-    - [3, '(?:shall|will) (?:\w+ly )?(?:own\b|vest|belong|be owned|(?:be|become)(?: and remain)? the (?:\w+ ){0,3}(?:property|owner)) & $ip & created|developed|conceived|arising|generated|\bmade\b|resulting|prepared|produced & !each party|its own|retain']
+    - [3, '(?:shall|will) (?:\w+ly )?(?:own\b|vest|belong|be owned|(?:be|become)(?: and remain)? the (?:\w+ ){0,3}(?:property|owner)) & $ip & creat|deliverable|developed|conceived|arising|generated|\bmade\b|resulting|prepared|produced & !each party|its own|retain']
   adjust:
     - [0.5, 'hereby']
     - [-1.5, 'goodwill|jointly']
@@ -205,7 +206,7 @@ indemnity:
   find: [indemnif, harmless]
   headings: [indemni]
   says:
-    - [4, '(?:shall|will|must|agrees? to|hereby|undertakes? to)\b ~ (?:indemnify|indemnifies|hold ~ harmless)']
+    - [4, '(?:shall|will|must|agrees? to|hereby|undertakes? to)\b ~ (?:indemnify|indemnifies|hold ~ harmless|keep ~ indemnified)']
   adjust:
     - [1, 'against|from']
     - [-2, '(?:not|no obligation to) (?:\w+ ){0,3}indemnify']

@@ -49,7 +49,7 @@ explicit-identification:
     - [4, '(?:mark(?:ed)?|label+ed|designated?|identified|stamped|indicated)\b ~ (?:confidential\b|proprietary|in confidence|as such)|(?:confidential|proprietary)\W+ ~ legend']
   denies:
     - [6, '(?:whether or not|regardless of|irrespective of|even if|need not|without regard|not (?:so )?(?:been )?(?:specifically |expressly )?(?=mark|label))\b ~ (?:mark|label|designat|identif)|(?:marked|identified|designated) ~ or not\b|failure to ~ (?:mark|designate|identify)|marked or unmarked']
-    - [5, 'mark(?:ed)?\b|label+ed|designated|identified|legend & \bor\b ~~ (?:reasonabl[ey] ~ (?:underst|consider|know|regard|expect|believe|recogni|assum|deem|apparent)|(?:by|from|given) (?:its|their|the) (?:very )?nature|(?:should|ought) ~ (?:know|underst)|circumstances) & confiden|proprietary']
+    - [5, 'mark(?:ed)?\b|label+ed|designated|identified|legend & \bor\b ~~ (?:reasonabl[ey] ~ (?:underst|consider|know|regard|expect|believe|recogni|assum|deem|apparent)|(?:by|from|given) (?:its|their|the) (?:very )?nature|(?:should|ought) ~ (?:know|underst)|circumstances|intended to be) & confiden|proprietary']
     - [3, '(?:reasonabl[ey]|ought to) (?:\w+ ){0,3}(?:underst|consider|regard|deem)\w* ~ confidential & \bmeans?\b|includ']
   adjust:
     - [-3, 'remove|deface|each (?:such )?copy|copies ~ (?:marked|legend)']

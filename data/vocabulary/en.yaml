@@ -9,17 +9,18 @@ breach: ['breach|default|fail(?:s|ure)? to (?:perform|comply|pay|observe)']
 by-agreement: ['mutual|both parties|parties agree in writing|signed by|written (?:agreement|consent) of|agreed in writing']
 their-data: ['(?:customer|client|user|your|{buying})(?:[''’]s)? (?:personal )?(?:data|content|materials|inputs?)|personal data|\binputs?\b|prompts']
 ip: ['intellectual property|\biprs?\b|copyright|patent|invention|work product|deliverable|improvements']
+supply: ['\b(?:services|goods|products?|software|licen[cs]e)\b']
 cap:
-  - 'liab(?:le|ility|ilities)\b{far}(?:exceed|(?:is|be|are) (?:limited|capped)|(?:no|not be) (?:more|greater) than|in excess of|amount greater than)'
+  - 'liab(?:le|ility|ilities)\b{far}(?:exceed|(?:is|be|are) (?:limited|capped)|(?:no|be) (?:more|greater) than|in excess of|amount greater than)'
   - '(?:maximum|total|aggregate) (?:\w+ ){0,2}liability{far}(?:shall be|will be|is) (?:the|an?|[$£€\d])'
 not-a-cap: ['insurance|per occurrence|limited liability|force majeure|registered capital|not be limited|contribution']
 remote-loss: ['consequential|(?:indirect|incidental|special),? (?:\w+,? ){0,3}(?:damages|loss)']
 carve-out: ['gross(?:ly)? negligen|will?ful|fraud|indemni|confidential|not apply|unlimited|nothing in|except (?:for|as|with|in|under)|subject to (?:clause|section)']
-indemnifies: ['\bindemnif(?:y|ies)\b|\bhold\b(?=.{0,60}harmless)']
+indemnifies: ['\bindemnif(?:y|ies)\b|\b(?:hold|keep)\b(?=.{0,60}(?:harmless|indemnified))']
 at-will: ['convenience|without (?:any )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at any time']
 after-employment: ['(?:after|following|from) (?:the )?(?:date of )?(?:\w+ ){0,2}(?:terminat|end\b|ends\b|ceas|leav|expir)|thereafter|post-']
 whole: [total, aggregate, cumulative, maximum, entire, collective, combined, sole, exclusive, overall, and, respective]
-named-law: ['laws? of (?!the (?:state of )?governing)|(?<!governing)(?<!the)(?<!applicable)(?<!of) laws?\b(?! provisions| listed)']
+named-law: ['laws? of (?!the (?:state of )?\W?governing)|(?<!governing)(?<!the)(?<!applicable)(?<!of) laws?\b(?! provisions| listed| jurisdiction)']
 # Names of one law, between slashes.
 law-names:
   - england/england and wales/english/英格兰/英国

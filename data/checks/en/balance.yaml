@@ -27,6 +27,7 @@ checks:
     shape: forbidden
     look: [indemnif, harmless]
     match: ['client:{indemnifies} & no:contract:other:{indemnifies} & no:contract:both:{indemnifies}']
+    unless: ['infring & no:breach|negligen']
     advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
     wording: "{other} shall indemnify {client} against third-party claims to the extent that they are caused by {other}'s breach of this Agreement, negligence or wilful misconduct."
     fallback: Keep it one-way, but limited to third-party claims and within the cap.
@@ -35,6 +36,25 @@ checks:
       fire: [Alpha shall indemnify Beta against third-party claims.]
       quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims."]
       unsure: [The indemnity is to be agreed and each indemnifying person is ________.]
+
+  - id: en-broad-indemnity
+    question: Is any indemnity from the client confined to third-party claims?
+    title: You indemnify {other} for more than third-party claims
+    shape: computed
+    compute: english.resisted
+    look: [indemnif, harmless]
+    match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|(?:arising|resulting|connection|relating){gap}(?:this agreement|the services|use of|performance|breach)']
+    unless: ['context:third.part|someone other than|covered claims', 'infring & no:breach']
+    advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
+    wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
+    fallback: Keep the indemnity, but within the liability cap and subject to a duty to mitigate.
+    note: We propose to confine this indemnity to third-party claims.
+    examples:
+      fire: [Alpha shall indemnify Beta against all losses arising from any breach of this Agreement.]
+      quiet:
+        - Beta shall indemnify Alpha against all losses arising from any breach of this Agreement.
+        - Alpha shall indemnify Beta against third-party claims arising from use of the goods.
+      unsure: [The indemnitor shall indemnify the others against all losses arising from any breach.]
 
   - id: en-one-way-exit
     question: Can the other side alone end the contract without cause?
@@ -75,8 +95,8 @@ checks:
     title: "{other} can change the terms without your agreement"
     shape: forbidden
     severity: high
-    look: [modify, amend, revise, change the, update the, vary]
-    match: ['other:\b(?:modify|amend|revise|change|update|vary)(?:,? (?:or |and )?\w+){0,2} (?:the terms of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
+    look: [modify, amend, revise, change th, update th, vary, alter]
+    match: ['other:\b(?:modify|amend|revise|change|update|vary|alter)(?:,? (?:or |and )?\w+){0,2} (?:the terms of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
     unless: ['{by-agreement}', 'request|propose']
     advice: Anything that you negotiate now could be rewritten later.
     wording: This Agreement may be changed only in writing signed by both parties.
@@ -93,9 +113,9 @@ checks:
     title: "{other} can raise prices without limit"
     shape: forbidden
     roles: [buying]
-    look: [increase, adjust, change, revise, modify, then-current, then current]
+    look: [increase, raise, vary, adjust, change, revise, modify, then-current, then current]
     match:
-      - 'other:\b(?:increase|adjust|change|revise|modify)(?:,? (?:or|and) \w+)? (?:the |its |our |any |such )?(?:\w+ ){0,2}{price} & {may}'
+      - 'other:\b(?:increase|raise|adjust|change|revise|modify|vary|review)(?:,? (?:or|and) \w+)? (?:the |its |our |any |such )?(?:\w+ ){0,2}{price} & {may}'
       - '{price} (?:\w+ ){0,3}(?:are|is) subject to (?:change|increase)'
       - 'renew & then.current (?:\w+ ){0,2}{price}'
     unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}']
@@ -113,9 +133,9 @@ checks:
     title: Ending early costs you the remaining fees
     shape: forbidden
     roles: [buying]
-    look: [remain, unexpired, termination fee, termination charge, cancellation fee]
+    look: [remain, unexpired, balance of, rest of, termination fee, termination charge, cancellation fee]
     match:
-      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable & {price}{gap}(?:remainder|remaining|unexpired|rest) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|remaining (?:\w+ )?{price}'
+      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable & {price}{gap}(?:remainder|remaining|unexpired|rest|balance) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|remaining (?:\w+ )?{price}'
       - 'client:\bpay\b{gap}(?:termination|cancellation) (?:fee|charge)'
     unless: ['refund|credit', 'other:\bpay\b']
     advice: You would pay for what you no longer receive, with no credit for the costs that {other} saves.
@@ -132,7 +152,9 @@ checks:
     title: You owe liquidated damages
     shape: forbidden
     topic: liquidated-damages
-    match: ['liquidated|penalty & client:\bpay\b|\bliable\b']
+    match:
+      - 'liquidated|penalty & client:\bpay\b|\bliable\b'
+      - 'liquidated|penalty & (?:payable|paid|owed|borne) by (?:the )?{client}|{other} (?:may|is entitled to|shall be entitled to) (?:claim|recover|deduct)'
     unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap']
     advice: They are payable without proof of loss. Make sure that they have a ceiling and replace other damages for the same failure.
     wording: Liquidated damages shall not exceed 10% of the price in total, and are {other}'s only remedy in damages for the failure concerned.
@@ -149,8 +171,8 @@ checks:
     shape: forbidden
     severity: low
     roles: [selling]
-    look: [set off, set-off, setoff, offset, withhold]
-    match: ['other:set.?off|offset|withhold (?:any )?(?:payment|amount|sum) & {may}']
+    look: [deduct, set off, set-off, setoff, offset, withhold]
+    match: ['other:set.?off|offset|\bdeduct\b|withhold (?:any )?(?:payment|amount|sum) & {may}']
     unless: ['\btax|good.faith|without (?:any )?(?:\w+,? (?:or )?){0,3}(?:set.?off|offset)']
     advice: "{other} could deduct a claim that it has only asserted, leaving you to sue for the price."
     wording: "{other} may set off only sums that {client} has agreed, or that a court or tribunal has found, to be due."
@@ -165,8 +187,8 @@ checks:
     title: You promise most-favoured pricing
     shape: forbidden
     roles: [selling]
-    look: [favorable, favourable, favored, favoured, lowest price, lower price]
-    match: ['most.favou?red|(?:favou?rable|lowest|lower){far}\bother (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
+    look: [favorable, favourable, favored, favoured, lowest price, lower price, other customer, other client, best price]
+    match: ['most.favou?red|(?:favou?rable|lowest|lower|higher|best|exceed){far}\bother (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
     advice: Every discount that you give anyone else becomes a discount for {other}, and you must track them all.
     fallback: Limit it to like products, volumes and terms in the same territory, looking forward only.
     note: We ask that this commitment be removed.
@@ -180,7 +202,8 @@ checks:
     title: You are barred from competing
     shape: forbidden
     topic: non-compete
-    match: ['client:\b(?:shall|will|may|agrees?|undertakes?|covenants?)(?: that it \w+)?,? not\b', 'both:\bparty (?:shall|will) not\b']
+    match: ['client:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)(?: that (?:it|they|you) \w+)?(?:,[^,]{1,120},)? (?:not|refrain)\b', 'both:\bparty (?:shall|will) not\b']
+    doubt: ['no:other:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)\b']
     unless: ['reverse.engineer|use the (?:product|service|software)']
     advice: Check the restraint against your present and planned business. It may also be unenforceable, or unlawful, under local competition law.
     wording: This restriction applies only during the term of this Agreement, and not to any business that {client} carries on at its date.
@@ -200,6 +223,7 @@ checks:
       - 'client:\b(?:grants?|appoints?)\b{far}(?<!non-)\bexclusive\b'
       - 'client:\b(?:purchase|buy|obtain|procure|supply|sell)\b{gap}(?:exclusively|solely|only from|requirements)'
       - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole)\b'
+    unless: ['^\W*whereas']
     advice: You give up other partners whether or not {other} performs. Make exclusivity depend on agreed targets.
     wording: Exclusivity ends if {other} misses the agreed volumes or service standards in two consecutive quarters.
     fallback: Exclusivity for the first year only, renewable by agreement.
@@ -232,7 +256,7 @@ checks:
     severity: low
     topic: change-of-control
     match: ['(?:control|ownership) of (?:the )?(?:{client}|{each}|the other)|(?:{client}|other party) (?:undergoes|experiences|is acquired|merges) & terminat|consent|assignment']
-    unless: ['may assign']
+    unless: ['may assign|{client} may (?:\w+ )?terminate|by {client}']
     advice: A sale of your business, or a funding round, would give {other} a way out or a price to name.
     wording: This clause applies only if control of {client} passes to a direct competitor of {other}.
     note: We propose to limit this to a sale to a competitor.
@@ -256,6 +280,23 @@ checks:
       quiet: [Neither party may assign this Agreement without consent., Beta shall not assign this Agreement without Alpha's consent.]
       unsure: [The holder shall not assign this Agreement without consent.]
 
+  - id: en-publicity
+    question: Can the supplier use the client's name without asking?
+    title: "{other} may use your name and logo in its marketing"
+    shape: forbidden
+    severity: low
+    roles: [buying]
+    look: [logo]
+    match: ['other:\b(?:use|identify|display)\b & {may} & marketing|publicity|customer list & {client}[''’]s (?:name|logo)']
+    unless: ['consent|approv']
+    advice: You would have no say in where or how you are named as a customer.
+    wording: "{other} may use {client}'s name and logo only with its prior written consent."
+    note: We ask that publicity need consent.
+    examples:
+      fire: [Beta may use Alpha's name and logo in marketing.]
+      quiet: [Beta may use Alpha's name and logo in marketing with Alpha's consent.]
+      unsure: [The operator may use Alpha's logo in marketing.]
+
   - id: en-model-training
     question: Can the client's data be used to train models?
     title: Your data may be used to train {other}'s models
@@ -264,10 +305,11 @@ checks:
     severity: high
     roles: [buying]
     look: [train, machine learning, machine-learning, artificial intelligence, ' ai', models]
-    match: ['yes:\b(?:train(?:ing)?|develop|improve|fine-tune)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms) & {their-data}|confidential information']
+    match: ['yes:\b(?:train(?:ing)?|develop|improve|fine-tune|enhance)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms) & {their-data}|confidential information']
+    doubt: ['machine.learning|artificial intelligence|\bai\b & {their-data} & {may}|grants?']
     unless: ['only with{gap}consent|opts?.in\b', '\b(?:not|never) (?:be )?used?\b', '{client} (?:may|can) (?:use|train)']
     advice: What a model has learned cannot be deleted or returned, and may benefit your competitors. You may also lack the right to allow this for personal or third-party data.
-    wording: "{other} shall not use {client}'s data or content, or allow it to be used, to train or improve any artificial intelligence or machine learning model without {client}'s prior written consent."
+    wording: "{other} may use {client}'s data and content only to perform this Agreement, and shall not use them, or allow them to be used, to train or improve any artificial intelligence or machine learning model without {client}'s prior written consent."
     fallback: Training on aggregated, de-identified usage data only, never on your content.
     note: "{client} does not agree to the use of its data for training."
     redline: true

@@ -2,7 +2,7 @@ pack: english
 skill: data-processing
 group: Data processing
 skips: [en-liability-cap, en-remote-loss, en-breach-exit, en-force-majeure, en-confidentiality, en-governing-law, en-forum,
-  en-accepted-law, en-payment-days, en-best-price, en-minimum-commitment, en-audit]
+  en-accepted-law, en-payment-days, en-best-price, en-minimum-commitment, en-audit, en-carve-outs]
 checks:
   - id: en-dpa-instructions
     question: Does the processor act only on instructions?

@@ -11,10 +11,11 @@ checks:
     question: Are the role, pay, start date and place of work stated?
     title: Basic terms of the job are absent
     shape: required
+    severity: low
     when: 'salary|wage|employs|position|remuneration'
-    look: [position, title, duties, salary, wage, remuneration, compensation, start, commenc, effective date, begin, locat, place of work, based, office]
+    look: [position, role, works as, employed as, title, duties, salary, wage, remuneration, compensation, start, commenc, effective date, begin, locat, place of work, based, office]
     elements:
-      the role: 'position|title|duties'
+      the role: 'position|title|duties|role|(?:works|employed) as'
       pay: 'salary|wage|remuneration|compensation'
       the start date: 'start|commenc|effective date|begin'
       the place of work: 'locat|place of work|based|office'
@@ -64,8 +65,8 @@ checks:
     title: "{other} can change your terms on its own"
     shape: forbidden
     roles: [selling]
-    look: [modify, change, vary, reduce, relocate]
-    match: ['yes:\bmay (?:\w+ ){0,3}(?:modify|change|vary|reduce)\b{gap}(?:salary|compensation|position|duties|place of work|employment terms)']
+    look: [modify, change, vary, reduce, adjust]
+    match: ['yes:\bmay (?:\w+ ){0,3}(?:modify|change|vary|reduce|adjust)\b{gap}(?:salary|compensation|position|post\b|duties|place of work|workplace|employment terms)']
     unless: ['{by-agreement}|consent']
     advice: The role or pay that you accept today could be changed without your agreement.
     wording: A reduction in pay or seniority, or a move of the place of work, needs the employee's written agreement.

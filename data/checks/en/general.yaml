@@ -35,8 +35,8 @@ checks:
     question: Does the contract say where disputes are decided?
     title: No court or arbitration is chosen
     shape: required
-    look: [jurisdiction, arbitrat, courts, venue, tribunal]
-    match: ['arbitrat|\bvenue\b', '\bcourts?\b & exclusive|submit|consent|brought|bring|located|sitting|instituted|have jurisdiction|resolved|settled|heard']
+    look: [jurisdiction, arbitrat, court, venue, tribunal]
+    match: ['arbitrat|\bvenue\b', '\bcourts?\b & exclusive|submit|referred|consent|brought|bring|located|sitting|instituted|have jurisdiction|resolved|settled|heard']
     advice: You could be sued wherever the other side can establish jurisdiction. If its assets are abroad, an arbitral award is usually easier to enforce than a judgment.
     wording: The courts of [place] have exclusive jurisdiction over any dispute arising out of this Agreement.
     note: Please confirm where disputes are to be decided.
@@ -76,7 +76,9 @@ checks:
     shape: computed
     compute: english_liability.shelter
     look: [consequential, indirect]
-    match: ['{remote-loss} & \b(?:no|not|neither|nor)\b{far}(?:liab|responsible|recover|claim)|waive|exclude|disclaim']
+    match:
+      - '{remote-loss} & \b(?:no|not|neither|nor)\b{far}(?:liab|responsible|recover|claim)|waive|exclude|disclaim'
+      - '{remote-loss} & clause:\b(?:no|not|neither)\b{gap}liab{far}:$'
     advice: "{other} could claim lost profits and other knock-on losses from you, which you can neither price nor control."
     wording: Neither party is liable to the other for indirect or consequential loss, or for loss of profit, arising out of this Agreement. This does not affect sums due under this Agreement or liability that cannot lawfully be excluded.
     fallback: Name the heads of loss that are recoverable, and exclude the rest.
@@ -85,7 +87,9 @@ checks:
     examples:
       client: selling
       fire: [In no event will Beta be liable to Alpha for consequential damages.]
-      quiet: [Neither party shall be liable for indirect or consequential loss.]
+      quiet:
+        - Neither party shall be liable for indirect or consequential loss.
+        - "7. Liability\n7.1 No party is liable to the other for:\n(a) any indirect loss; or\n(b) loss of profit."
       unsure: [Consequential loss is excluded.]
 
   - id: en-cap-too-low
@@ -151,7 +155,7 @@ checks:
 
   - id: en-uncapped-exposure
     question: Do the exceptions to the cap leave the client exposed without limit?
-    title: Some of your liability is outside the cap
+    title: Some of your liability is outside the limits
     shape: computed
     compute: english.resisted
     roles: [selling]
@@ -172,40 +176,25 @@ checks:
         - The limitations of liability do not apply to Beta's indemnification obligations.
       unsure: [The limitations of liability do not apply to ________.]
 
-  - id: en-broad-indemnity
-    question: Is any indemnity from the client confined to third-party claims?
-    title: You indemnify {other} for more than third-party claims
-    shape: computed
-    compute: english.resisted
-    look: [indemnif, harmless]
-    match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|(?:arising|resulting|connection|relating){gap}(?:this agreement|the services|use of|performance|breach)']
-    unless: ['context:third.part|someone other than|covered claims', 'infring & no:breach']
-    advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
-    wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
-    fallback: Keep the indemnity, but within the liability cap and subject to a duty to mitigate.
-    note: We propose to confine this indemnity to third-party claims.
-    examples:
-      fire: [Alpha shall indemnify Beta against all losses arising from any breach of this Agreement.]
-      quiet:
-        - Beta shall indemnify Alpha against all losses arising from any breach of this Agreement.
-        - Alpha shall indemnify Beta against third-party claims arising from use of the goods.
-      unsure: [The indemnitor shall indemnify the others against all losses arising from any breach.]
-
   - id: en-breach-exit
     question: Can the client terminate for the other side's breach?
     title: You have no express right to terminate for breach
     shape: required
-    look: [terminat]
-    match: ['{may}|option|terminable & context:{breach}|for cause|material', '{may} & clause:material(?:ly)? breach']
-    unless: ['other:terminate & no:{each}|{client} (?:may|shall have|has|can)']
+    when: '{supply}'
+    look: [terminat, cancel, end this]
+    match:
+      - '{may}|option|terminable|right to & context:{breach}|{at-will}|for cause|material'
+      - '{may} & clause:{breach}'
+      - 'shall (?:\w+ )?terminate & {breach}'
+    unless: ['other:terminate|\bend this & no:{each}|{client} (?:may|shall have|has|can)']
     advice: You would have to rely on the general law, which usually allows termination only for a very serious breach, and a wrong call would put you in breach yourself.
     wording: Either party may terminate this Agreement by written notice if the other commits a material breach and does not remedy it within 30 days after written notice of the breach.
     note: We propose a mutual right to terminate for material breach.
     redline: true
     examples:
-      fire: [Beta may terminate this Agreement if Alpha is in breach.]
-      quiet: [Either party may terminate this Agreement if the other commits a material breach.]
-      unsure: [Either party may terminate for a breach not cured within ____ days.]
+      fire: [Beta may terminate the services if Alpha is in breach.]
+      quiet: [Either party may terminate the services if the other commits a material breach.]
+      unsure: [Either party may terminate the services for a breach not cured within ____ days.]
 
   - id: en-auto-renewal
     question: Does the contract renew unless the client acts?
@@ -230,8 +219,8 @@ checks:
     roles: [buying]
     topic: renewal-term
     look: [non-renewal, not to renew]
-    match: ['notice|notif & before|prior|advance']
-    limit: {measure: days, near: '(?:days|months?)\W*(?:\w+ ){0,3}(?:before|prior|in advance)', position: en-renewal-days}
+    match: ['notice|notif|unless|cancel & before|prior|advance|ahead']
+    limit: {measure: days, near: '(?:days|months?)\W*(?:\w+ ){0,3}(?:before|prior|in advance|ahead)', position: en-renewal-days}
     advice: You must decide long before the term ends, and a missed date commits you for a further term.
     wording: "{client} may prevent renewal by written notice given at least {standard} before the current term ends."
     fallback: "{fallback}, with a written reminder from {other}."
@@ -248,7 +237,7 @@ checks:
     roles: [selling]
     look: [invoice]
     match: ['\b(?:pay|paid|payable|due|payments?)\b & within|\bnet\b|later than|days (?:after|from|of)']
-    unless: ['disput|refund|overdue|late payment|terminat', 'client:\bpay\b']
+    unless: ['\bdisput|refund|overdue|late payment|terminat', 'client:\bpay\b']
     limit: {measure: days, near: 'within|\bnet\b|later than|days (?:after|from|of)', position: payment-days}
     advice: You finance the contract, and carry the credit risk, for that long.
     wording: "{other} shall pay each invoice within {standard} after its date."
@@ -264,7 +253,7 @@ checks:
     title: Late payment costs {value}
     shape: limit
     roles: [buying]
-    look: [overdue, late pay, late charge, late fee, past due, when due, unpaid]
+    look: [overdue, not paid, finance charge, delinquent, late pay, late charge, late fee, past due, when due, unpaid]
     match: ['interest|charge|fee & %|percent|per cent']
     unless: ['other:\bpay\b']
     limit: {measure: yearly-rate, position: delay-rate}
@@ -282,9 +271,9 @@ checks:
     title: Prices may rise by {value}
     shape: limit
     roles: [buying]
-    look: [increase, uplift, escalat]
+    look: [increase, uplift, escalat, ' rise']
     match: ['{price} & %|percent|per cent & annual|year|renewal|anniversary']
-    limit: {measure: percent, near: 'increase|uplift|escalat', position: en-price-rise-percent}
+    limit: {measure: percent, near: 'increase|uplift|escalat|\brise', position: en-price-rise-percent}
     advice: The rise compounds at each step.
     wording: Prices may rise no more than once a year, and by no more than {standard}.
     fallback: "{fallback}, or the rise in consumer prices if that is lower."
@@ -298,6 +287,7 @@ checks:
     question: Is the client's information protected?
     title: There is no confidentiality clause
     shape: required
+    when: '{supply}'
     look: [confiden, non-disclosure, proprietary information]
     match: ['disclos|protect|keep|hold|treat|maintain|agreement']
     unless: ['confidential treatment|securities and exchange']
@@ -307,8 +297,8 @@ checks:
     redline: true
     examples:
       fire: [Beta shall deliver the goods.]
-      quiet: [Each party shall keep the other's Confidential Information secret.]
-      unsure: [Each party shall keep information confidential for ____ years.]
+      quiet: [Each party shall keep confidential what it learns from the services.]
+      unsure: [Each party shall keep the services confidential for ____ years.]
 
   - id: en-force-majeure
     question: Is delay beyond a party's control excused?
@@ -322,6 +312,13 @@ checks:
       fire: [Beta shall deliver the goods.]
       quiet: [Neither party is liable for delay caused by force majeure.]
       unsure: [Force majeure excuses delay of up to ____ days.]
+
+  - id: en-linked-terms
+    question: Have the terms that are brought in by a link been read?
+    look: [http, www.]
+    match: ['incorporat|subject to|governed by|comply with|bound by']
+    examples:
+      unsure: ['Use is subject to the policy at https://example.com/policy.']
 
   - id: en-insurance
     question: Does the insurance required match the cover that is really held?

@@ -4,15 +4,14 @@ group: Licence
 borrows: [saas]
 checks:
   - id: en-licence-scope
-    question: Does the grant state exclusivity, duration and the right to sublicense?
+    question: Does the grant state whether it is exclusive and how long it lasts?
     title: The scope of the licence is incomplete
     shape: required
     topic: license-grant
-    look: [sublicens, sub-licens, perpetual, term of, the term, subscription period]
+    look: [exclusive right, exclusive licen, non-exclusive]
     elements:
       whether it is exclusive: 'exclusive|\bsole\b'
-      how long it lasts: '\bterm\b|perpetu|period|years?\b'
-      whether it may be sublicensed: 'sub-?licen|non-?transferable'
+      how long it lasts: 'contract:\bterm\b|perpetu|period|years?\b'
     advice: What the grant leaves unsaid is left to the governing law, and usually to a dispute.
     note: 'Please state: {missing}.'
     examples:

@@ -62,7 +62,7 @@ checks:
     shape: forbidden
     roles: [buying]
     look: [enter, entry, lock]
-    match: ['other:\benter\b & at any time|without (?:prior )?notice & no:emergenc|reasonable notice|hours[''’]? (?:\w+ )?notice', 'other:change the locks|lock out']
+    match: ['other:\benter\b & at any time|at all times|whenever|without (?:prior )?notice & no:emergenc|reasonable notice|hours[''’]? (?:\w+ )?notice', 'other:change the locks|lock out']
     advice: You would have no privacy or security in the premises.
     wording: Except in an emergency, {selling} may enter only at a reasonable time and on 48 hours' notice, and may retake possession only by lawful process.
     note: We ask for notice before entry.

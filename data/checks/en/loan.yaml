@@ -28,8 +28,8 @@ checks:
     shape: forbidden
     severity: high
     roles: [buying]
-    look: [demand, insecure]
-    match: ['(?:loan|principal|facility|note)\b{gap}(?:repayable|payable|due) (?:\w+ ){0,2}(?:up)?on demand|demand (?:\w+ )?repayment{gap}at any time|at any time{gap}demand (?:\w+ )?repayment|deems itself insecure']
+    look: [demand, insecure, at any time]
+    match: ['(?:loan|principal|facility|note)\b{gap}(?:repayable|payable|due) (?:\w+ ){0,2}(?:up)?on demand|(?:demand|require|call for) (?:\w+ )?repayment{gap}at any time|at any time{gap}(?:demand|require|call for) (?:\w+ )?repayment|deems itself insecure']
     unless: ['context:event of default|overdue|fails & no:insecure']
     advice: You could have to repay everything at once, whatever the stated term.
     wording: "{selling} may require early repayment only while an event of default is continuing."
@@ -79,7 +79,7 @@ checks:
     shape: required
     severity: high
     roles: [selling]
-    look: [accelerat, immediately, forthwith, due and payable]
+    look: [accelerat, immediate, on demand, forthwith, due and payable]
     match: ['accelerat|\bdue\b|payable|repay']
     advice: You could sue only for each instalment as it is missed, while the borrower's position worsens.
     wording: If {buying} fails to pay any sum within five business days after it is due, or becomes insolvent, {selling} may by notice declare the whole loan and accrued interest immediately due.

@@ -5,6 +5,8 @@ skips: [en-liability-cap, en-remote-loss, en-cap-too-low, en-cap-too-high, en-ca
   en-breach-exit, en-force-majeure, en-confidentiality, en-payment-days, en-best-price, en-minimum-commitment,
   en-no-liability, en-one-way-exit, en-auto-renewal, en-renewal-notice, en-late-interest, en-price-rise, en-open-price-rise,
   en-exit-charge, en-set-off, en-insurance, en-non-solicit, en-model-training, en-one-way-assignment]
+words:
+  lasting-secrets: ['trade secrets?{far}(?:long as|until|perpet|indefinite)|(?:long as|until){far}trade secret']
 checks:
   - id: en-nda-marking
     question: Is information protected even if nobody marked it?
@@ -109,7 +111,8 @@ checks:
     shape: forbidden
     roles: [discloser, mutual]
     look: [year, months]
-    match: ['obligation|confiden|this agreement & surviv|continue|remain|expire|terminate|period of|in effect & no:contract:trade secrets?{far}(?:long as|until|perpet|indefinite)|(?:long as|until){far}trade secret']
+    match: ['obligation|confiden & surviv|continue|remain|expire|terminate|period of & no:contract:{lasting-secrets}',
+      'this agreement{gap}(?:expire|terminate|in effect) & no:contract:surviv & no:contract:{lasting-secrets}']
     unless: ['solicit|\bhire|compet|securities|long as|indefinite|perpetu']
     advice: Once the period ends the recipient is free to use or publish what you gave it, and a trade secret may lose its legal protection.
     wording: The obligations in this Agreement continue for each trade secret for as long as it remains a trade secret.
@@ -154,11 +157,12 @@ checks:
     severity: {recipient: high, any: medium}
     roles: [recipient, mutual]
     topic: permissible-acquirement-of-similar-information
-    look: [public, already, prior to, previously, before, possess, independent, third p, generally]
+    look: [public, already, prior to, previously, before, possess, independent, third p, generally, source, another,
+      non-confidential, rightfully]
     elements:
       public information: 'public|generally (?:known|available)'
       what you already knew: 'already|prior to|previously|before|at the time & know|knew|possess|available'
-      what you get from others: 'third.p|source|another|someone else|rightfully (?:receiv|obtain) & receiv|obtain|acquir|available|disclosed|furnished|known'
+      what you get from others: 'third.p|source|another|someone else|rightfully|person (?:other|who|not)|non-?.confidential basis & receiv|obtain|acquir|available|disclosed|furnished|known|possess|provided|comes'
       what you develop independently: 'independent|developed{gap}without'
     advice: 'You could be liable for using {missing}.'
     wording: Confidential Information does not include information that is or becomes public without breach of this Agreement, was already known to the receiving party, is lawfully received from a third party, or is developed independently.

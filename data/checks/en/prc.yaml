@@ -47,9 +47,9 @@ checks:
     question: Does the contract change the limitation period?
     title: The agreed time limit for suing is void
     shape: forbidden
-    look: [brought, bring, commenced, barred, limitation period, statute of limitation]
+    look: [brought, bring, filed, commenced, barred, limitation period, statute of limitation]
     match:
-      - '\b(?:action|suit|proceedings?)\b{far}(?:brought|commenced|barred)|bring (?:an|any) (?:action|suit) & (?:more than|within|later than){gap}(?:years?|months)\b'
+      - '\b(?:action|suit|lawsuit|proceedings?)\b{far}(?:brought|commenced|filed|barred)|bring (?:an|any) (?:action|suit) & (?:more than|within|later than){gap}(?:years?|months)\b'
       - 'waives?{gap}(?:limitation period|statute of limitation)'
       - 'limitation period{gap}(?:years?|months)\b'
     unless: ['three(?: \(3\))? years|\b3 years|infring|bankrupt|dismissed']
@@ -86,9 +86,9 @@ checks:
     title: The lease runs for {value}, beyond the limit of {limit}
     shape: limit
     severity: high
-    look: [lease, tenancy]
-    match: ['term of (?:the|this) (?:lease|tenancy)|(?:lease|tenancy) (?:term|period)|\bleases?\b{gap}for a (?:term|period)']
-    limit: {measure: years, near: 'term|period', max: 20}
+    look: [lease, tenan]
+    match: ['term of (?:the|this) (?:lease|tenancy)|(?:lease|tenancy) (?:term|period)|\b(?:leases?|lets|rents)\b{gap}for (?:a (?:term|period)|\S+ (?:\S+ )?years)']
+    limit: {measure: years, near: 'term|period|\bfor\b', max: 20}
     advice: The years beyond the twentieth are void, so neither side can count on them.
     wording: The term of the lease is 20 years. The parties may agree to renew it when it expires.
     note: The term exceeds the statutory limit.

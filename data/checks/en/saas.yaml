@@ -9,7 +9,7 @@ checks:
     compute: english.wanted
     roles: [buying]
     portable: true
-    when: 'software|deliverable|licen[cs]e|subscription|platform'
+    when: 'the software|deliverable|licensed|grants{gap}licen[cs]e|subscription|platform'
     look: [indemnif, defend, harmless]
     match: ['other:{indemnifies}|\bdefend\b & clause:infring|intellectual property|\biprs?\b|covered claims', 'both:{indemnifies}|\bdefend\b & clause:infring|intellectual property']
     advice: If what {other} supplies infringes a patent or copyright, you can be sued for using it, at your own cost.
@@ -29,7 +29,7 @@ checks:
     compute: english.wanted
     roles: [buying]
     portable: true
-    when: '(?:customer|client|your|{buying}) (?:data|content)'
+    when: '(?:customer|client|your) (?:data|content)|{buying} data'
     look: [export, retriev, download, return, a copy, transition]
     match: ['yes:export|retriev|download|return|provide{gap}a copy|transition & \bdata\b|content']
     unless: ['export (?:control|law)|re-export']
@@ -63,7 +63,6 @@ checks:
     question: Is the supplier's use of the data limited to the service?
     title: "{other} takes broad rights over your data"
     shape: forbidden
-    severity: high
     roles: [buying]
     portable: true
     look: [perpetual, irrevocable, any purpose, ' sell', commerciali]
@@ -142,13 +141,31 @@ checks:
       quiet: [Beta may suspend the service on 15 days' notice.]
       unsure: [The operator may suspend the service without notice.]
 
+  - id: en-refund
+    question: Are prepaid fees refunded if the supplier is at fault?
+    title: Prepaid fees are not refunded if you terminate for breach
+    shape: required
+    roles: [buying]
+    portable: true
+    when: 'non-?refundable|annually in advance'
+    look: [refund]
+    match: ['yes:(?<!non-)(?<!non)refund & terminat & block:breach|for cause|default|unearned & no:block:force majeure|infring|covered claim']
+    advice: You could end the contract for {other}'s breach and still lose what you paid for the rest of the term.
+    wording: If {buying} terminates for {selling}'s breach, {selling} shall refund the fees paid for the period after termination.
+    note: We propose a refund of unused fees on termination for breach.
+    redline: true
+    examples:
+      fire: [All fees are non-refundable.]
+      quiet: ["Fees are non-refundable.\nIf Alpha terminates for breach, Beta shall refund prepaid fees."]
+      unsure: ["Fees are non-refundable.\nIf Alpha terminates for breach, Beta shall refund ____% of the fees."]
+
   - id: en-disclaimer
     question: Are implied warranties excluded?
     title: Implied warranties are not excluded
     shape: required
     roles: [selling]
     portable: true
-    when: 'software|subscription|platform|cloud'
+    when: 'the software|subscription|platform|cloud'
     look: [disclaim, implied, as is, as-is, merchantab]
     match: ['warrant|conditions']
     advice: The law may imply promises, such as fitness for {other}'s purpose, that you never meant to give.

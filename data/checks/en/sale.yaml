@@ -61,7 +61,7 @@ checks:
     shape: forbidden
     roles: [buying]
     look: [estimate, approximate, essence, delay in deliver, late deliver]
-    match: ['deliver|shipp & dates?{gap}(?:estimates?|approximate)|not of the essence', 'other:denied:\bliable\b & delay in deliver|late deliver & no:beyond|force majeure']
+    match: ['deliver|ship & dates?{gap}(?:estimates?|approximate)|not of the essence', 'other:denied:\bliable\b & delay in deliver|late deliver & no:beyond|force majeure']
     advice: You would have no remedy however late the goods arrive.
     wording: If delivery is more than 14 days late, {buying} may cancel the order and recover what it has paid and the extra cost of buying elsewhere.
     note: We ask for a remedy for late delivery.

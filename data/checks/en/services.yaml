@@ -46,6 +46,7 @@ checks:
     title: You assign intellectual property with no exception for your own tools
     shape: computed
     compute: english.resisted
+    severity: high
     roles: [selling]
     portable: true
     topic: ip-ownership-assignment

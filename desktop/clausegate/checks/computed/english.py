@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from clausegate.checks.context import Context
-from clausegate.checks.shapes import SHOWN, judge, left_open, select, undecided
+from clausegate.checks.shapes import SHOWN, judge, left_open, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.review import Severity
 from clausegate.facts.text import Sentence
@@ -42,7 +42,9 @@ def one_way_exit(context: Context, check: Check) -> Iterator[Verdict]:
 @computed
 def accepted_law(context: Context, check: Check) -> Iterator[Verdict]:
     """The governing law against the list in the profile."""
-    chosen = select(context, check)[0]
+    topic = context.case.intake.topics.get(check.topic)
+    best = topic.evidence[0] if topic else None
+    chosen = [s for s in context.locate(check) if best and s.block == best.block and s.start >= best.start]
     accepted = context.case.profile.text("en-accepted-laws")
     names = [name for entry in re.split(r"[,;，；、]", accepted.lower()) if (name := entry.strip())]
     if not chosen or not names:
@@ -66,7 +68,7 @@ def _may_terminate(context: Context, sentence: Sentence) -> str | None:
     for who, words in (("both", "(?:either|any|each)"), ("client", "{client}"), ("other", "{other}")):
         if context.holds(rf"(?:terminated|terminable|option)\b{{gap}}\b(?:by|of) (?:the )?{words}", sentence):
             return who
-    verb = re.search(r"\b(?:terminate|cancel)\b", sentence.text)
+    verb = re.search(r"\b(?:terminate|cancel|end)\b", sentence.text)
     subjects = ("both", "client", "other") if verb else ()
     return next((who for who in subjects if verb and context.acts(who, sentence, verb.start())), None)
 

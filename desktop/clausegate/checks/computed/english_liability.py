@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, judge_values
-from clausegate.checks.shapes import SHOWN, select, undecided
+from clausegate.checks.shapes import SHOWN, left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
@@ -16,7 +16,16 @@ from clausegate.library.schema import Check
 
 _NOMINAL_CAP = 1000  # in any currency
 _BOTH = frozenset({"client", "other"})
-_OWNER = r"(?:WHO)(?:['’]s?)? (?:\(?(?:and|or) [^.;]{0,70}?)?(?:{whole},? ){0,5}liabilit|liabilit\w+(?: \w+){0,4}? of (?:the )?(?:WHO)"
+_VERB = re.compile(r"\b(?:liable|liability|responsible|waives?|disclaims?)\b")
+_SPECIAL_CAP = re.compile(
+    r"increased|super.?cap|enhanced|indemnif\w+ obligations? (?:\w+ )?(?:shall|will|exceed)"
+)
+_PROTECTS = (
+    r"(?:WHO)(?:['’]s?)? (?:\(?(?:and|or) [^.;]{0,70}?)?(?:{whole},? ){0,5}liabilit",
+    r"(?:WHO) (?:shall|will|is|are)(?: not)?(?: be)? liable",
+    r"liabilit\w+(?: \w+){0,4}? of (?:the )?(?:WHO)",
+    r"(?:event|circumstances?)[^.;]{0,80}?(?:shall|will),? (?:the )?(?:WHO)(?!['’])[^.;]{0,160}?\bliable",
+)
 
 
 @computed
@@ -29,7 +38,6 @@ def shelter(context: Context, check: Check) -> Iterator[Verdict]:
         yield undecided(context, unclear)
     elif limits:
         detail = f"This clause protects only {context.label('other')}."
-        # The wording is an addition, so the clause is quoted with its neighbours and not replaced.
         yield Verdict("missing", context.quote(sentence for sentence, _ in limits[:SHOWN]), detail)
     elif context.is_(context.client, "selling"):
         yield Verdict("needs_lawyer" if context.document.content.unread else "missing")
@@ -43,12 +51,17 @@ def cap_size(context: Context, check: Check) -> Iterator[Verdict]:
     caps = [s for s in select(context, check)[0] if supplier in (_protected(context, s) or _BOTH)]
     if not caps or not check.limit:
         return
-    cap = caps[0]  # the general cap comes first; a higher one for special claims follows it
+    clause = next((cap for cap in caps if not _SPECIAL_CAP.search(cap.text)), caps[0])
+    cap = _stated_at(context, clause)
     sums = [amount.value for amount in quantities.amounts(cap.text)]
     months = _months_of_fees(cap.text)
-    if months is not None and not (sums and "greater of" in cap.text):
+    if left_open(cap):
+        yield undecided(context, [cap])
+    elif months is not None and not (sums and "greater of" in cap.text):
         verdict = judge_values(context, check.limit, [(cap, months)])
-        yield replace(verdict, detail=f"The cap equals the fees for {figure(months)} months.")
+        yield replace(
+            verdict, detail=f"The cap equals the fees for {figure(months)} month{'s' * (months != 1)}."
+        )
     elif buying and sums and max(sums) <= _NOMINAL_CAP and not context.holds("{price}|paid", cap):
         verdict = judge_values(context, check.limit, [(cap, Decimal())])
         yield replace(verdict, detail="The cap is a nominal sum.")
@@ -56,19 +69,30 @@ def cap_size(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("needs_lawyer", context.quote([cap]), "Weigh the cap against the likely loss.")
 
 
+def _stated_at(context: Context, cap: Sentence) -> Sentence:
+    """The row of a cover page that fills in a term such as "the General Cap Amount", or else the clause."""
+    term = re.search(r"the ((?:\w+ ){0,2}cap(?: amount)?)\W*$", cap.text)
+    rows = context.text.under([term[1]]) if term else []
+    cells = (row for row in rows if context.document.blocks[row.block].cell)
+    return next((cell for cell in cells if re.search(r"\d|\bfees\b", cell.text)), cap)
+
+
 def _protected(context: Context, sentence: Sentence) -> frozenset[str]:
-    """Empty if the sentence does not say."""
+    """Empty if the sentence does not say. An item of a list goes by its lead-in."""
+    verbs = list(_VERB.finditer(sentence.text))
+    if not verbs:
+        earlier = [s for s in context.clause_around(sentence) if s.index < sentence.index]
+        lead_in = next((s for s in reversed(earlier) if s.text.endswith(":")), None)
+        return _protected(context, lead_in) if lead_in else frozenset()
 
-    def owns(words: str) -> bool:
-        return bool(context.pattern(_OWNER.replace("WHO", words)).search(sentence.text))
+    def named(words: str) -> bool:
+        return any(context.holds(shape.replace("WHO", words), sentence) for shape in _PROTECTS)
 
-    if owns("{each}|their"):
+    if named("{each}|their"):
         return _BOTH
-    if owners := frozenset(who for who in _BOTH if owns(f"{{{who}}}")):
+    if owners := frozenset(who for who in _BOTH if named(f"{{{who}}}")):
         return owners
-    verb = re.search(r"\b(?:liable|liability|responsible|waives?|disclaims?)\b", sentence.text)
-    if verb is None:
-        return frozenset()
+    verb = verbs[0]
     if context.acts("both", sentence, verb.start()):
         return _BOTH
     subjects = frozenset(who for who in _BOTH if context.acts(who, sentence, verb.start()))
