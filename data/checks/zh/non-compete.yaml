@@ -1,0 +1,358 @@
+pack: employment
+skill: non-compete
+group: 竞业限制
+borrows: [employment]
+skips: [deposit-cap, deposit-nature, deposit-with-penalty, penalty-share, delay-rate, force-majeure-clause, breach-clause,
+  termination-window, receivable-ban, dispute-clause, arbitrate-or-sue, arbitration-body, arbitration-final, exclusive-jurisdiction,
+  jurisdiction-unconnected, jurisdiction-unclear, remote-forum, sme-payment-term, sme-interest, sme-forced-terms, payment-days,
+  prepayment, deemed-acceptance, lock-in, unilateral-termination]
+words:
+  # Plain words
+  restraint: [竞业, 竞争, 同业, 同行, 同类业务, 同类产品, 限制期]
+  # Patterns
+  at-work:
+    - 用人单位|劳动者|试用期|双方[^，。；\n]{0,8}劳动(?:合同|关系)
+    - '{employee}(?:(?!员|人)[^，。；\n]){0,14}(?:离职|在职|入职|任职|辞职|工资|劳动合同|上班)'
+  after-leaving:
+    - '(?:离职|离开|解除|终止)[^。；\n]{0,60}(?:竞业|竞争|同业|同行|同类)'
+    - 竞业(?:限制|禁止)的?(?:期|补偿)
+  on-restraint: ['竞业|竞争|同业|同行|同类|限制期']
+  not-paid: ['(?:不|无须|无需|不用|不必|没有)(?:予|再|另行?|额外|单独|按月|需|为此|因此)*(?:[向给][^，；。]{1,4})?(?:支付|发放|给予|给付|享有|享受|[发给付])']
+checks:
+  - id: non-compete-term
+    question: 离职后的竞业限制是否超过二年？
+    title: 竞业限制期限超过二年
+    shape: computed
+    compute: labour_restraints.restraint_term
+    severity: high
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: ['{restraint}', 期限]
+    headings: [竞业]
+    match:
+      - '{on-restraint} & 离职|离开|解除|终止|期限|限制期|期间为|期为|[顺续]延|延长|续展'
+      - 'heading:竞业|限制期 & ^[^，]{0,10}期限|离职|[顺续]延|延长|续展 & no:保密|本协议'
+    advice:
+      employee: 离职满二年后，贵方不再受竞业限制约束；超出部分无效。
+      employer: 超过二年的部分无效，贵方不能据此限制劳动者或索要违约金。
+    wording: 竞业限制期限自劳动合同解除或终止之日起算，连同任何延长在内不超过二十四个月。
+    fallback: 代表劳动者时争取六至十二个月。
+    basis: &limits
+      《劳动合同法》第24条: &limits-24 竞业限制限于高管、高级技术人员和其他负有保密义务的人员，离职后不得超过二年
+    examples:
+      fire: [甲方离职后三年内不得到竞争单位任职。, 甲方离职后的竞业限制期限为30个月。, 甲方离职后永久不得从事同类业务。, "甲方离职后竞业限制期为两年。\n乙方可将竞业限制期再延长一年。"]
+      quiet: [甲方离职后二十四个月内不得到竞争单位任职。, 甲方离职后竞业限制期为两年，保密期限为五年。, 甲方离职后竞业限制期一年，可延长至两年。]
+      unsure: [甲方离职后竞业限制期限为____年。]
+  - id: non-compete-compensation
+    question: 是否约定离职后的竞业限制补偿？
+    title: 有竞业限制而未见补偿
+    shape: computed
+    compute: labour_restraints.compensation_stated
+    severity: {employee: high, employer: medium}
+    portable: true
+    when: '{at-work} & {after-leaving}'
+    look: [补偿, 补贴, 津贴]
+    match: ['{on-restraint}', 'clause:竞业', '按月|每月|月补偿']
+    advice:
+      employee: 未约定补偿，限制并不当然无效。贵方履行后可按离职前月均工资的30%按月主张，但须自己去追讨。
+      employer: 不写补偿也省不下这笔钱：劳动者履行后可按月均工资的30%主张，三个月不付还可请求解除。
+    wording: 竞业限制期间，{employer}按月向{employee}支付经济补偿，标准为其离职前十二个月平均工资的30%，且不低于劳动合同履行地的最低工资标准。
+    basis: &paid
+      《劳动合同法》第23条: &paid-23 竞业限制的经济补偿应在离职后的限制期内按月给付
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第36条: &paid-36 未约定补偿而已履行的，按离职前月均工资的30%按月支付，且不低于最低工资
+    examples:
+      client: employee
+      fire: [甲方离职后一年内不得到竞争单位任职。, 劳动者的竞业限制期为两年。, 甲方离职后不得自营同类业务。]
+      quiet: [甲方离职后竞业限制期一年，乙方每月补偿5000元。, 甲方在职期间不得到竞争单位兼职。, 劳动者竞业限制期内，乙方按月支付补偿。]
+      unsure: [劳动者的竞业限制补偿另行约定。]
+  - id: non-compete-unpaid
+    question: 是否免付补偿，或称补偿已含在工资中？
+    title: 竞业限制不另付补偿
+    shape: forbidden
+    severity: high
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [补偿, 对价, 无偿, 保密费, 津贴]
+    match:
+      - 'clause:{on-restraint} & yes:(?:包含|包括|涵盖|含|计入|并入|体现)[在于][^，；。]{0,20}(?:工资|薪|报酬|奖金)|(?:工资|薪[资酬]|报酬|奖金)[^，；。不]{0,8}(?:包含|包括|涵盖|已含)[^，；。]{0,14}(?:竞业|补偿金?[，。；]) & no:平均工资包'
+      - 'clause:{on-restraint} & yes:{not-paid}[^，；。]{0,12}(?:补偿|对价)|放弃[^，；。]{0,12}补偿|补偿[^；。]{0,14}{not-paid}|无偿(?:履行|承担|遵守)|(?:不得|无权)[^，；。]{0,6}(?:要求|主张)[^，；。]{0,10}补偿 & {on-restraint}|限制|上述|该补偿|离职后 & no:的，(?:{employee}|本协议|视为)'
+      - 'clause:{on-restraint} & yes:在职期间[^，；。不]{0,12}(?:发放|支付|预发)|随[^，；。]{0,6}工资[^，；。]{0,4}(?:发|支付) & 补偿'
+    unless: ['违反|违约|未履行|不履行|未按|免除|豁免|不要求|无须履行|无需履行|提前(?:解除|终止)|届满后', '在职期间的?竞业 & no:离职']
+    advice:
+      employee: 贵方离职后不能从事本行，却拿不到补偿。在职工资一般不能抵作补偿，贵方履行后仍可主张。
+      employer: 在职工资一般不被认定为竞业补偿，贵方很可能须再付一次；三个月不付，劳动者可请求解除。
+    wording: 竞业限制补偿独立于在职期间的工资，由{employer}在{employee}离职后的限制期内按月支付。
+    basis:
+      《劳动合同法》第23条: *paid-23
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第36条: *paid-36
+      《劳动合同法》第26条: &void 单位免除自己法定责任、排除劳动者权利的约定无效
+    examples:
+      fire: [甲方工资中已包含竞业限制补偿。, 甲方离职后履行竞业义务，乙方无须支付任何补偿。, 劳动者的竞业补偿随每月工资发放。]
+      quiet: [甲方工资不包含竞业限制补偿。, 劳动者违反竞业限制的，乙方不再支付补偿。, 甲方离职后乙方按月支付竞业补偿。]
+      unsure: [劳动者的竞业补偿为____元。]
+  - id: non-compete-deferred
+    question: 补偿是否拖到期满后才付，或不按月支付？
+    title: 补偿不按月支付
+    shape: forbidden
+    severity: medium
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [补偿]
+    match:
+      - 'clause:{on-restraint} & yes:(?:期满|届满|结束|履行完毕)[^，；。]{0,16}(?:后|时|之日)[^；。]{0,20}(?:支付|发放|结算|付清|给付)|(?:按|每)(?:年|半年|季度?)[^，；。]{0,6}(?:支付|发放|结算) & no:按月|每月|劳动合同(?:期满|届满)|不再|停止'
+    advice:
+      employee: 限制期内贵方没有收入来源，还要承担单位到期不付的风险。
+      employer: 法律要求按月给付；满三个月未付，劳动者就可以请求解除竞业限制。
+    wording: '{employer}在竞业限制期内按月支付经济补偿。'
+    basis: *paid
+    examples:
+      fire: [劳动者的补偿于竞业限制期满后一次性支付。, 劳动者的竞业补偿每半年发放一次。, 甲方离职后竞业补偿按年结算。]
+      quiet: [劳动者的竞业补偿按月支付。, 甲方离职时一次性预付全部竞业补偿。, 劳动者竞业限制期满后不再支付补偿。]
+      unsure: [劳动者的竞业补偿于____支付。]
+  - id: non-compete-amount
+    question: 月补偿是否低于离职前月均工资的30%？
+    title: 竞业限制补偿偏低
+    shape: computed
+    compute: labour_restraints.compensation_amount
+    severity: medium
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [补偿]
+    match: ['clause:{on-restraint}|月补偿|补偿标准 & no:违约金|逾期|滞纳']
+    advice:
+      employee: 30%是未约定补偿时的司法标准，不是全国统一的下限；约定更低，贵方可能只能按约定领取。请另查当地规定和最低工资。
+      employer: 补偿明显低于30%或当地最低工资的，可能被调高，也会削弱违约金的支持力度。
+    wording: 月补偿不低于{employee}离职前十二个月平均工资的30%，且不低于劳动合同履行地的最低工资标准。
+    basis: *paid
+    examples:
+      fire: [竞业补偿为甲方离职前平均工资的10%。, "甲方月工资为20000元。\n竞业限制补偿为每月2000元。", 劳动者的竞业补偿按月工资的两成计算。]
+      quiet: [竞业补偿为甲方离职前平均工资的30%。, "甲方月工资为10000元。\n竞业限制补偿为每月4000元。", 劳动者的竞业补偿为月工资的一半。]
+      unsure: [劳动者的竞业补偿为每月3000元。]
+  - id: non-compete-arrears
+    question: 单位拖欠补偿时，劳动者是否仍不得解除？
+    title: 单位拖欠补偿，劳动者仍不得解除
+    shape: forbidden
+    severity: high
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [补偿]
+    match:
+      - '拖欠|欠付|[未不没][^，；。]{0,6}(?:支付|发放|付|收到)|迟延|逾期|延迟|是否[^，；。]{0,4}支付|停[发付] & (?:不得|无权|不能|放弃)[^，；。]{0,14}(?:解除|终止|拒绝|停止)|仍[应须需然要]?[^，；。]{0,6}(?:履行|遵守|有效|受)|不(?:影响|免除)[^，；。]{0,14}(?:效力|义务|履行) & no:(?:可以?|有权)[^，；。]{0,6}解除'
+      - '拖欠|欠付|未[^，；。]{0,4}支付 & (?:[四五六九4-9]|十二|12)个月|半年|[一1]年 & yes:解除'
+    unless: ['拒绝(?:领取|接受|提供)|拒收|因{employee}(?:的)?原因|{employee}违[反约]|[不未](?:满|足|超过)[三3]个月']
+    advice:
+      employee: 因单位原因三个月未付补偿，贵方就可以请求解除竞业限制，此约定不能排除这一权利。
+      employer: 此约定不能排除法定解除权；贵方三个月未付补偿，竞业限制就可能被解除。
+    wording: 因{employer}原因三个月未支付经济补偿的，{employee}可以解除竞业限制，并要求付清已履行期间的补偿。
+    basis:
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第38条: 因单位原因三个月未付补偿的，劳动者可请求解除竞业限制
+      《劳动合同法》第26条: *void
+    examples:
+      fire: [无论乙方是否支付补偿，劳动者仍须履行竞业义务。, 乙方迟延支付补偿不影响劳动者竞业义务的履行。, 乙方拖欠竞业补偿满六个月的，劳动者方可解除。]
+      quiet: [乙方三个月未支付竞业补偿的，劳动者可以解除。, 劳动者拒绝领取而未收到补偿的，仍应履行竞业义务。, 劳动者的竞业补偿按月支付。]
+      unsure: [劳动者的竞业补偿拖欠____个月的处理另行约定。]
+  - id: non-compete-early-release
+    question: 单位在限制期内解除时，是否免付额外三个月补偿？
+    title: 单位中途解除而不付额外补偿
+    shape: forbidden
+    severity: medium
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [解除, 终止, 免除, 放弃, 取消, 缩短]
+    match:
+      - 'clause:{on-restraint} & (?:随时|提前|期内|期间|期限内|单方|中途)[^；。]{0,24}(?:解除|终止|免除|取消) & yes:{not-paid}[^，；。]{0,14}(?:补偿|费用|款项)|(?:不得|无权|放弃)[^，；。]{0,14}补偿|不(?:作|予|再)(?:任何|额外)?补偿 & no:解除(?:本)?劳动合同'
+    unless: ['离职(?:之日)?(?:前|时|当日)', '违反|违约', 'yes:(?:额外|另行?|加|多)(?:向[^，；。]{1,4})?(?:支?付|给)[^，；。]{0,6}[三3]个月']
+    advice:
+      employee: 限制期开始后单位才解除的，贵方本可额外要求三个月补偿；此条意在让贵方放弃这笔钱。
+      employer: 限制期开始后解除的，劳动者仍可能获得额外三个月补偿；不需要限制的，请在离职前书面免除。
+    wording: '{employer}在竞业限制期内解除本约定的，应书面通知{employee}，并额外支付三个月的经济补偿。'
+    basis:
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（一）》第39条: 单位在限制期内解除的，劳动者可要求额外三个月补偿
+    examples:
+      fire: [乙方可随时解除劳动者的竞业限制，且无须支付额外补偿。, 竞业限制期内乙方通知终止的，劳动者不得要求任何补偿。, 乙方提前免除劳动者竞业义务的，不作任何补偿。]
+      quiet: [乙方在竞业限制期内解除的，向劳动者额外支付三个月补偿。, 乙方在甲方离职前提前免除竞业义务的，无须支付补偿。, 劳动者与乙方可协商解除竞业限制。]
+      unsure: [劳动者竞业限制的解除条件为____。]
+  - id: non-compete-who
+    question: 是否对不接触商业秘密的人员也施加竞业限制？
+    title: 不接触秘密的人员也受竞业限制
+    shape: forbidden
+    severity: high
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [接触, 知悉, 涉密, 全体, 所有员工, 全员, 掌握, 岗位]
+    match:
+      - '(?:不论|无论|不管|即使|即便|虽然?)[^；。]{0,24}(?:接触|知悉|涉密|掌握|岗位) & {on-restraint}|本协议|限制 & no:不(?:适用|受|承担|负)'
+      - 'yes:(?:全体|所有|全部)(?:员工|职工|人员)|全员 & 竞业 & 适用|均|一律|都 & no:(?:负有|承担)保密|涉密'
+      - '(?:不|未|没有|从未)(?:曾|会|实际)?(?:接触|知悉|掌握|涉及)[^，；。]{0,16}(?:秘密|保密|涉密) & clause:竞业|本协议|竞争 & no:不(?:适用|受|承担|负|生效|发生)|无须|无需|不得|免除'
+    advice:
+      employee: 贵方没有接触商业秘密的，可以请求确认竞业限制不生效。
+      employer: 对未接触秘密的人员，竞业限制不生效，贵方还可能白付补偿。
+    wording: 竞业限制仅在{employee}实际知悉、接触{employer}的商业秘密或与知识产权相关的保密事项时适用。
+    basis: &fitting
+      《劳动合同法》第24条: *limits-24
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（二）》第13条: 未接触秘密的，竞业条款不生效；范围、地域、期限与所知秘密不相适应的部分无效
+    examples:
+      fire: [无论劳动者是否接触商业秘密，均须遵守竞业限制。, 用人单位全体员工一律适用竞业限制。, 劳动者担任保洁，不接触商业秘密，但仍承担竞业义务。]
+      quiet: [劳动者未接触商业秘密的，不适用竞业限制。, 劳动者知悉核心技术，应承担竞业义务。, 劳动者的岗位涉密，适用竞业限制。]
+      unsure: [劳动者的竞业岗位为____。]
+  - id: non-compete-breadth
+    question: 限制的行业、单位或地域是否漫无边际？
+    title: 竞业限制的范围过宽
+    shape: forbidden
+    severity: medium
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [全球, 世界, 境内外, 国内外, 任何, 不限, 是否, 所有, 一切, 名单]
+    match:
+      - 'clause:{on-restraint} & yes:全球|全世界|世界范围|境内外|国内外|任何(?:国家|地区|地域)|不限地域|地域不限|不受地域'
+      - 'clause:{on-restraint} & (?:任何|所有|一切)(?:行业|领域)|(?:不论|无论|不管)[^；。]{0,16}是否[^，；。]{0,12}竞争|不得[^，；。]{0,6}任何(?:其他)?(?:单位|企业|公司)(?:任职|工作|就业) & no:在职期间|任职期间'
+      - '名单|竞争(?:单位|对手|企业)的?范围 & yes:(?:随时|单方|任意|自行)[^，；。]{0,6}(?:更新|调整|增加|增补|扩大|指定|认定|确定|修改)'
+    advice:
+      employee: 贵方几乎无法在本行就业。超出所知秘密的部分可以请求确认无效，但要先打一场官司。
+      employer: 与劳动者所知秘密不相适应的部分会被认定无效；列明具体业务、地域和单位更容易执行。
+    wording: 竞业限制限于与{employee}所知商业秘密直接相关的业务，以及{employer}实际经营该业务的地域；竞争单位名单在离职时书面确定。
+    basis: *fitting
+    examples:
+      fire: [劳动者的竞业限制地域为全球。, 劳动者不得到任何行业的企业任职，无论是否存在竞争关系。, 乙方可随时更新劳动者不得加入的竞争单位名单。]
+      quiet: [劳动者的竞业限制地域为江苏省。, 劳动者不得以任何方式为竞争单位服务。, 竞争单位名单在甲方离职时确定。]
+      unsure: [劳动者的竞争单位名单：____。]
+  - id: non-compete-relatives
+    question: 是否连亲属的就业也加以限制？
+    title: 限制及于劳动者的亲属
+    shape: forbidden
+    severity: medium
+    protects: employee
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [亲属, 配偶, 家属, 父母, 子女, 家人]
+    match: ['{on-restraint} & (?:亲属|配偶|家属|父母|子女|家人)[^；。]{0,24}(?:不得|均|也|同样|视为|视同)|(?:保证|确保)[^，；。]{0,6}(?:亲属|配偶|家属)']
+    unless: ['名义|借用|通过|利用|指使|代持', '不视为|不受|不构成']
+    advice:
+      employee: 家人的正常就业也会被算作贵方违约，而贵方无法控制。
+      employer: 亲属不是竞业限制的对象；贵方只能禁止劳动者借亲属名义竞业。
+    wording: '{employee}不得借用他人名义从事竞争业务；其亲属的独立就业和经营不受限制。'
+    basis: *limits
+    examples:
+      fire: [劳动者及其配偶均不得在竞争单位任职。, 劳动者的亲属经营同类业务的，视为劳动者违约。, 劳动者保证其家属不从事竞争业务。]
+      quiet: [劳动者不得借用亲属名义经营竞争业务。, 劳动者的配偶在竞争单位就业不视为违约。, 劳动者竞业期间，乙方不得骚扰其家属。]
+      unsure: [竞业期间劳动者的家属联系人：____。]
+  - id: non-compete-penalty
+    question: 违约金相对于补偿总额是否过高？
+    title: 竞业违约金远高于补偿
+    shape: computed
+    compute: labour_restraints.penalty_multiple
+    severity: medium
+    roles: [employee]
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [违约金]
+    match: ['no:向{employee}支付|{employer}(?:应当?|须)?(?:支付|承担)[^，；。]{0,12}违约金 & clause:竞业|竞争|违反本协议']
+    advice: 一旦被认定违约，贵方要付的钱远多于能拿到的补偿。过高的违约金可以请求调低，但结果难以预料。
+    wording: 违约金以{employer}在整个竞业限制期内应付补偿总额的{standard}为限。
+    fallback: 可以接受{fallback}，并按已履行的期间递减。
+    examples:
+      fire: [劳动者违反竞业限制的，按补偿总额的十倍支付违约金。, "劳动者竞业限制期为一年，每月补偿3000元。\n违反竞业限制的，支付违约金100万元。", 劳动者违反竞业限制的，违约金为年薪的五倍。]
+      quiet: [劳动者违反竞业限制的，按补偿总额的两倍支付违约金。, "劳动者竞业限制期为两年，每月补偿1万元。\n违反竞业限制的，支付违约金30万元。", 劳动者应遵守竞业限制。]
+      unsure: [劳动者违反竞业限制的，支付违约金20万元。]
+  - id: non-compete-standby
+    question: 单位是否可以在离职后随时启动、中止或恢复限制？
+    title: 单位可在离职后随时启动限制
+    shape: forbidden
+    severity: medium
+    roles: [employee]
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [启动, 恢复, 启用, 中止, 暂停, 是否履行, 是否执行]
+    match: ['yes:(?:随时|任何时[候间]|任意|离职后[^，；。]{0,8}内)[^；。]{0,16}(?:启动|恢复|启用|是否履行|是否执行) & clause:{on-restraint}']
+    advice: 贵方离职后不知道能否去同行工作，已经入职也可能被突然要求离开，等待期间还没有补偿。
+    wording: '{employer}应在{employee}离职之日前书面告知是否履行竞业限制；未告知的，视为不要求履行。'
+    examples:
+      fire: [甲方离职后，乙方可随时通知启动竞业限制。, 乙方可暂停并在任何时候恢复劳动者的竞业义务。, 乙方在甲方离职后一年内决定是否执行竞业限制。]
+      quiet: [乙方应在甲方离职前决定是否启动竞业限制。, 劳动者的竞业义务免除后，乙方不得随时恢复。, 竞业限制自甲方离职之日启动。]
+      unsure: [劳动者的竞业限制自____启动。]
+  - id: non-compete-presumed-breach
+    question: 是否把未报告等小事直接视为违约，或让劳动者自证清白？
+    title: 推定劳动者违反竞业限制
+    shape: forbidden
+    severity: medium
+    roles: [employee]
+    portable: true
+    when: '{at-work} & {on-restraint}'
+    look: [视为, 推定, 视同, 举证, 为准, 即构成]
+    match:
+      - '报告|汇报|报备|申报|提交|证明|告知|打卡 & yes:(?:视为|推定|视同|即构成)[^，；。]{0,10}(?:违反|违约)'
+      - 'yes:由{employee}[^，；。]{0,6}举证|{employee}[^，；。]{0,6}(?:承担|负)举证'
+      - '违约|违反|竞争 & yes:以{employer}[^，；。]{0,12}(?:认定|结论|判断|调查|意见)[^，；。]{0,4}为准'
+    advice: 贵方即使没有竞业，也可能因手续疏漏或单位的一面之词承担全额违约金。
+    wording: '{employer}主张{employee}违反竞业限制的，应提供证据；{employee}未按时报告的，应先书面催告补报。'
+    examples:
+      fire: [劳动者一次未按时报告就业情况，即视为违反竞业限制。, 是否存在竞争关系由劳动者举证。, 劳动者是否违反竞业义务以乙方的认定为准。]
+      quiet: [劳动者迟延报告不视为违反竞业限制。, 违反竞业限制由用人单位举证。, 劳动者的竞业争议以生效裁决为准。]
+      unsure: [劳动者的竞业范围以____为准。]
+  - id: non-compete-scope-stated
+    question: 是否写明限制的业务范围、地域和期限？
+    title: 未见{missing}
+    shape: required
+    severity: low
+    look: ['{restraint}', 地域, 区域, 地区, 范围, 期限, 境内]
+    elements: {业务范围: 业务|产品|行业|名单, 地域: '地域|区域|地区|境内|全国|全球|[省市]', 期限: '[年月]'}
+    advice: 范围、地域和期限靠双方约定；写得不清楚，是否违约就难以判断。
+    wording: 竞业限制的业务为____，地域为____，期限为离职后____个月。
+    basis: *limits
+    examples:
+      fire: [甲方不得从事竞争业务。, 竞业限制期为一年。]
+      quiet: [甲方一年内不得在浙江省从事同类业务。, "竞争业务指芯片设计。\n地域为全国，期限十二个月。"]
+      unsure: [竞业限制的业务为____，地域为____，期限为____个月。]
+  - id: non-compete-secrets-stated
+    question: 是否写明劳动者的岗位及其接触的秘密？
+    title: 未写明劳动者接触的秘密
+    shape: required
+    severity: low
+    roles: [employer]
+    look: [秘密, 保密, 涉密]
+    match: ['接触|知悉|掌握|了解|涉密|获悉']
+    advice: 贵方须证明劳动者接触过商业秘密，否则竞业限制不生效。
+    wording: '{employee}确认其担任____，在工作中知悉、接触{employer}的下列商业秘密：____。'
+    basis: *fitting
+    examples:
+      fire: [竞业限制期为一年。, 乙方应当保密。]
+      quiet: [乙方掌握甲方的技术秘密。, 乙方在涉密岗位工作。]
+      unsure: [乙方知悉的秘密为____。]
+  - id: non-compete-reporting
+    question: 是否约定劳动者报告就业情况？
+    title: 未约定就业报告义务
+    shape: required
+    severity: low
+    roles: [employer]
+    look: [报告, 告知, 说明, 证明, 汇报, 通知]
+    match: ['就业|任职|新单位|入职|工作单位|社保']
+    advice: 没有报告义务，贵方一边付补偿，一边难以发现违约。
+    wording: 竞业限制期间，{employee}应每季度书面告知{employer}其就业情况。
+    examples:
+      fire: [竞业限制期为一年。, 补偿按月支付。]
+      quiet: [乙方每季度报告就业情况。, 乙方入职新单位应告知甲方。]
+      unsure: [乙方每____报告任职情况。]
+  - id: non-compete-remedy
+    question: 是否约定违约金和返还补偿？
+    title: 未约定{missing}
+    shape: required
+    severity: low
+    roles: [employer]
+    look: [违约金, 返还, 退还]
+    elements: {违约金: 违约金, 返还补偿: '[返退]还.{0,20}补偿|补偿.{0,12}[返退]还'}
+    advice: 竞业损失很难证明；没有约定的，贵方难以取得违约金或收回已付补偿。
+    wording: '{employee}违反竞业限制的，应返还已领取的经济补偿，支付违约金____元，并在剩余期限内继续履行。'
+    basis:
+      《最高人民法院关于审理劳动争议案件适用法律问题的解释（二）》第15条: 违反有效竞业约定的，单位可按约定要求返还补偿并支付违约金
+    examples:
+      fire: [竞业限制期为一年。, 乙方违约的支付违约金十万元。]
+      quiet: [乙方违约的，退还补偿并支付违约金十万元。, 违约金十万元，已领补偿应返还。]
+      unsure: [乙方违约的，返还补偿并支付违约金____元。]

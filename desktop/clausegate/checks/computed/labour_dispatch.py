@@ -1,0 +1,63 @@
+"""The share of a host's workforce that is dispatched."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.computed.labour_figures import Stated, breach, phrases, portions, settled
+from clausegate.checks.context import Context
+from clausegate.checks.limits import figure
+from clausegate.checks.shapes import select
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.numerals import parse_number
+from clausegate.library.schema import Check
+
+_MOST_PERCENT = 10
+_HEADS = r"(\d[\d,]*|[一二两三四五六七八九十百千零]+)\s*余?[名人](?!民|员|力)"
+_KINDS = {
+    "total": "用工总|[员职]工总|总人数|总用工",
+    "own": "正式|自有|直接|在册|在编|直聘|合同制|(?:订立|签订)劳动合同的|现有(?:在职)?[员职]工",
+    "dispatched": "派遣|派出|派往",
+}
+
+
+@computed
+def ratio(context: Context, check: Check) -> Iterator[Verdict]:
+    located = select(context, check)[0]
+    for sentence in located:
+        if context.holds("不受[^，；。]{0,16}限制|不设[^，；。]{0,6}(?:上限|限制)", sentence):
+            yield breach(context, [sentence])
+            return
+        if (percent := max(portions(sentence.text), default=Decimal())) > _MOST_PERCENT:
+            yield breach(context, [sentence], f"约定的派遣比例为{figure(percent)}%。")
+            return
+    heads = _headcounts(context)
+    sent, staff = heads.get("dispatched"), heads.get("total") or heads.get("own")
+    if not sent or not staff:
+        promised = [sentence for sentence in located if portions(sentence.text)]
+        asked = promised or ([sent.sentence] if sent else located)
+        yield from settled(context, asked, bool(promised), "" if promised else "请向用工单位核实其用工总量。")
+        return
+    total = staff.value if "total" in heads else staff.value + sent.value
+    if (percent := sent.value / total * 100) > _MOST_PERCENT:
+        detail = f"派遣{figure(sent.value)}人，用工总量{figure(total)}人，占{figure(percent)}%。"
+        yield breach(context, [staff.sentence, sent.sentence], detail)
+    else:
+        yield from settled(context, [staff.sentence, sent.sentence], True)
+
+
+def _headcounts(context: Context) -> dict[str, Stated]:
+    heads: dict[str, Stated] = {}
+    for sentence in context.text.search(context.pattern(_HEADS)):
+        for phrase in phrases(sentence.text):
+            count = re.search(_HEADS, phrase)
+            kind = next((kind for kind, cue in _KINDS.items() if re.search(cue, phrase)), None)
+            if (
+                count
+                and kind
+                and not re.search("每|指[定派]|专员", phrase)
+                and (value := parse_number(count[1]))
+            ):
+                excluded = kind == "total" and re.search("不[含包]", sentence.text)
+                heads.setdefault("own" if excluded else kind, Stated(sentence, value))
+    return heads

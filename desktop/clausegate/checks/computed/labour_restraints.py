@@ -1,0 +1,113 @@
+"""The length of a non-compete, what is paid for it, and what breaking it costs."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.computed.labour_figures import (
+    Stated,
+    breach,
+    figures,
+    lengthened,
+    monthly_wage,
+    portions,
+    settled,
+    times,
+)
+from clausegate.checks.context import Context
+from clausegate.checks.limits import figure
+from clausegate.checks.shapes import select
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.review import Severity
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_LONGEST_MONTHS = 24
+_USUAL_PERCENT = 30  # of the monthly wage
+
+
+def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
+    about = "竞业|限制期|期限|离职|离开|解除|终止|不得"
+    other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
+    return lengthened(
+        context, sentences, figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|履行)")
+    )
+
+
+@computed
+def restraint_term(context: Context, check: Check) -> Iterator[Verdict]:
+    located = select(context, check)[0]
+    if endless := [
+        s for s in located if context.holds("yes:永久|终身|终生|无限期|永远|永不 & no:保密|秘密", s)
+    ]:
+        yield breach(context, endless, "竞业限制没有终期。")
+    elif (length := _length(context, located)) and length[0] > _LONGEST_MONTHS:
+        yield breach(context, length[1], f"竞业限制最长可达{figure(length[0])}个月。")
+    else:
+        yield from settled(context, length[1] if length else located, length is not None)
+
+
+@computed
+def compensation_stated(context: Context, check: Check) -> Iterator[Verdict]:
+    if paid := select(context, check)[0]:
+        yield from settled(context, paid, True)
+    elif restraints := [*context.text.search(context.pattern("{after-leaving}"))]:
+        binding = [s for s in restraints if not re.search("另行|另签|可以?与|可以?约定|如有|如需", s.text)]
+        yield breach(context, binding[:1]) if binding else Verdict("not_applicable")
+
+
+def _monthly_compensation(context: Context) -> Stated | None:
+    sentences = [s for s in context.text.find(["补偿"]) if re.search("每月|按月|月补偿|/月", s.text)]
+    stated = figures(context, sentences, "money", "补偿|每月|/月", "违约|工资|总额|合计|共计", ".{0,4}[为计]")
+    return stated[0] if stated else None
+
+
+@computed
+def compensation_amount(context: Context, check: Check) -> Iterator[Verdict]:
+    located = select(context, check)[0]
+    shares = [
+        Stated(s, max(found))
+        for s in located
+        if re.search("工资|薪|收入", s.text) and (found := portions(s.text))
+    ]
+    sources = [share.sentence for share in shares[:1]]
+    percent = shares[0].value if shares else None
+    if not shares and (paid := _monthly_compensation(context)) and (wage := monthly_wage(context)):
+        percent, sources = paid.value / wage.value * 100, [paid.sentence, wage.sentence]
+    if percent is not None and percent < _USUAL_PERCENT:
+        yield breach(context, sources, f"补偿约为工资的{figure(percent)}%。")
+    else:
+        yield from settled(context, sources or located, percent is not None)
+
+
+@computed
+def penalty_multiple(context: Context, check: Check) -> Iterator[Verdict]:
+    located = select(context, check)[0]
+    if (position := context.case.profile.position(check.id)) is None:
+        yield Verdict("not_run", detail="尚未设定立场。")
+        return
+    multiples = [stated for sentence in located if (stated := _multiple(context, sentence))]
+    if multiples and (worst := max(multiples, key=lambda each: each.value)).value > position.fallback:
+        detail = f"违约金约为补偿总额的{figure(round(worst.value, 1))}倍。"
+        values = {name: f"{figure(getattr(position, name))}倍" for name in ("standard", "fallback", "never")}
+        severity: Severity = "high" if worst.value > position.never else "medium"
+        yield Verdict("risk", context.quote([worst.sentence]), detail, values, severity)
+    else:
+        yield from settled(context, located, bool(multiples))
+
+
+def _multiple(context: Context, sentence: Sentence) -> Stated | None:
+    """The penalty in this sentence as a multiple of all the compensation due."""
+    length = _length(context, context.text.find(["竞业", "限制期"]))
+    months = min(length[0], _LONGEST_MONTHS) if length and length[0] else _LONGEST_MONTHS
+    if multiples := times(sentence.text):
+        if re.search("年薪|年度?(?:总)?收入|年工资|[一1]年的?(?:工资|收入)", sentence.text):
+            shares = (
+                p for s in context.text.find(["补偿"]) if "工资" in s.text for p in portions(s.text) if p
+            )
+            return Stated(sentence, multiples[0] * 1200 / (next(shares, Decimal(_USUAL_PERCENT)) * months))
+        return Stated(sentence, multiples[0]) if re.search("(?<!月)补偿[^，]{0,8}倍", sentence.text) else None
+    penalty = figures(context, [sentence], "money", "违约金", "每[日天]")
+    if penalty and (paid := _monthly_compensation(context)) and paid.value:
+        return Stated(sentence, penalty[0].value / (paid.value * months))
+    return None
