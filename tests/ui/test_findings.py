@@ -169,3 +169,11 @@ def test_every_control_has_an_accessible_name(reviewing):
         ours = widget.window() in (reviewing.shell, reviewing.dialog) and not widget.objectName()
         if ours and isinstance(widget, QAbstractButton | QLineEdit | QComboBox | QAbstractScrollArea):
             assert widget.focusPolicy() == Qt.NoFocus or widget.accessibleName() or widget.text(), widget
+
+
+def test_tab_reaches_every_pane(reviewing):
+    reached = set()
+    for _ in range(40):
+        reviewing.press("Tab")
+        reached.add(QApplication.focusWidget().accessibleName())
+    assert {"Export…", "Client", "Contract text", "Tabs", "Findings", "Accept", "Strict"} <= reached

@@ -21,6 +21,7 @@ from clausegate.ui.home import Home
 from clausegate.ui.interview import Interview
 from clausegate.ui.shell import Shell
 from clausegate.ui.theme import font
+from clausegate.ui.widgets import enter
 
 
 class _Application(QApplication):
@@ -51,7 +52,7 @@ def launch(files: Sequence[Path]) -> int:
         shell.open_files(files)
         warm_up(shell)
 
-    QTimer.singleShot(0, partial(install_features, shell, None, ready))
+    QTimer.singleShot(30, partial(install_features, shell, None, ready))
     return app.exec()
 
 
@@ -74,7 +75,7 @@ def build_window() -> Shell:
     shell.add_settings_page("profile", Phrase("执业档案", "Profile"), partial(settings.ProfileSection, shell))
     menus.add_commands(shell)
     shell.show_page("home" if session.profile.answers or refusals else "interview")
-    shell.page(shell.current_page).setFocus()
+    enter(shell.page(shell.current_page))
     for problem in refusals:
         shell.jobs.post(partial(messages.report, shell, problem))
     return shell

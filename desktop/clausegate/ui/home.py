@@ -8,7 +8,19 @@ from PySide6.QtWidgets import QWidget
 from clausegate.samples import sample
 from clausegate.ui.flow import choose_files
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import banner, button, clear, column, frame, glyph, label, row, scrolled, set_kind
+from clausegate.ui.widgets import (
+    banner,
+    button,
+    clear,
+    column,
+    frame,
+    glyph,
+    label,
+    row,
+    scrolled,
+    set_kind,
+    set_lead,
+)
 from clausegate.ui.words import tr
 
 
@@ -65,7 +77,7 @@ class Home(QWidget):
             "primary",
             icon="folder",
         )
-        self.setFocusProxy(opener)
+        set_lead(self, opener)
         samples = row(
             None,
             label(tr("或试用示例：", "Or try a sample:"), "muted", wrap=False),

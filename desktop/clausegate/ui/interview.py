@@ -37,7 +37,7 @@ class Interview(QWidget):
             label(
                 tr(
                     "回答只保存在这台电脑上，可在设置中修改。",
-                    "Answers stay on this computer. Change them in Settings.",
+                    "Your answers stay on this computer.",
                 ),
                 "muted",
             ),

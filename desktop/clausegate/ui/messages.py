@@ -27,8 +27,8 @@ def confirm(parent: QWidget, title: str, text: str, action: str, then: Callable[
     dialog = _saying(parent, title, text)
     cancel = button(tr("取消", "Cancel"), dialog.reject)
     dialog.buttons.addWidget(cancel)
-    dialog.finish(action, dialog.accept, cancel=False).setAutoDefault(True)
-    cancel.setDefault(True)
+    dialog.finish(action, dialog.accept, cancel=False)
+    cancel.setFocus()
     dialog.accepted.connect(then)
     dialog.open()
 
@@ -110,5 +110,5 @@ def _unexpected(parent: QWidget, details: str) -> None:
             dialog.accept()
 
     dialog.buttons.insertWidget(0, button(words, save))
-    dialog.finish(tr("继续", "Continue"), dialog.accept, cancel=False)
+    dialog.finish(tr("继续", "Continue"), dialog.accept, cancel=False).setFocus()
     dialog.open()

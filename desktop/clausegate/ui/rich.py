@@ -16,7 +16,7 @@ from clausegate.ui.widgets import shortened
 
 _LONGEST_DIFF = 1200  # characters; comparing is quadratic
 _SHEET = Template("""
-p { margin: 0 0 5px 0; line-height: 112%; }
+p { margin: 0 0 5px 0; line-height: 21px; -qt-line-height-type: minimum; }
 a { color: $link; text-decoration: none; }
 .title { font-size: 16px; font-weight: 600; margin-bottom: 2px; }
 .section { font-size: 12px; font-weight: 600; color: $muted; margin: 12px 0 3px 0; }
@@ -54,7 +54,8 @@ def box(inner: str) -> str:
     return (
         "<table width='100%' cellspacing='0' style='margin-top:3px; margin-bottom:5px'>"
         "<tr><td class='bar' width='2'></td>"
-        f"<td class='box' style='padding:6px 10px'>{inner}</td></tr></table>"
+        f"<td class='box' style='padding:5px 10px'>"
+        f"<p style='margin:0'>{inner}</p></td></tr></table>"
     )
 
 

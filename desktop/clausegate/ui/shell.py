@@ -17,7 +17,7 @@ from clausegate.ui.flow import Flow
 from clausegate.ui.jobs import Jobs, StatusStrip
 from clausegate.ui.session import Session
 from clausegate.ui.theme import apply_theme, icon
-from clausegate.ui.widgets import button, column, frame, label, literal, row
+from clausegate.ui.widgets import button, column, enter, frame, label, literal, row
 from clausegate.ui.words import say, set_language, tr
 
 Factory = Callable[[], QWidget]
@@ -175,7 +175,7 @@ class Shell(QMainWindow):
         self._trail = [*before, name]
         if self._stack.currentWidget() is not self._built[name][0]:
             self._stack.setCurrentWidget(self._built[name][0])
-            content.setFocus()
+            enter(content)
         self.refresh_commands()
 
     def back(self) -> None:

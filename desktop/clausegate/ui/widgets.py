@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -48,6 +48,17 @@ def set_kind(widget: QWidget, kind: str) -> None:
 
 def set_tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<span style='white-space:pre-wrap'>{escape(text)}</span>" if text else "")
+
+
+def set_lead(pane: QWidget, control: QWidget) -> None:
+    """Where `enter` puts the focus. A focus proxy would make Tab skip the controls before it."""
+    pane.setProperty("lead", control)
+
+
+def enter(pane: QWidget) -> None:
+    while lead := pane.property("lead"):
+        pane = lead
+    pane.setFocus()
 
 
 def literal(text: str) -> str:
@@ -270,6 +281,14 @@ class Dialog(QDialog):
         self.buttons.addWidget(default)
         default.setDefault(True)
         return default
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the focus, and otherwise the default one."""
+        focus = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QPushButton):
+            focus.click()
+        else:
+            super().keyPressEvent(event)
 
     def fit(self) -> None:
         """As tall as its content needs."""

@@ -13,7 +13,7 @@ from clausegate.ui.contract.original import PageDialog, page_count
 from clausegate.ui.contract.view import ContractView, Mark
 from clausegate.ui.review.editor import add_finding
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Elided, button, column, frame, label, line_edit, literal, row
+from clausegate.ui.widgets import Elided, button, column, frame, label, line_edit, literal, row, set_lead
 from clausegate.ui.words import say, tr
 
 _MOST_MATCHES = 999
@@ -54,7 +54,7 @@ class ContractPane(QFrame):
             "bar",
         )
         self.setLayout(column(bar, self._finder, self.view, gap=0))
-        self.setFocusProxy(self.view)
+        set_lead(self, self.view)
         self._finder.hide()
         self._original.hide()
         self._pause = QTimer(self, interval=120, singleShot=True)

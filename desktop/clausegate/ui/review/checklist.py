@@ -14,7 +14,7 @@ from clausegate.ui.review.finding_text import evidence_html
 from clausegate.ui.rich import Reader, box, paragraph, section, text
 from clausegate.ui.rows import Row, RowList, list_over
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import button, choice, column, frame, row, shortened
+from clausegate.ui.widgets import button, choice, column, frame, row, set_lead, shortened
 from clausegate.ui.words import say, tr
 
 _TONES: dict[Outcome, str] = {
@@ -43,7 +43,7 @@ class ChecklistTab(QWidget):
         actions = row(self.raise_it, self._see, self.in_order, self._beside, None, margins=(18, 10, 18, 10))
         top = row(self.filter, None, margins=(18, 8, 18, 0))
         self.setLayout(column(top, list_over(self.list, self.detail, 0.62), frame(actions, "footer"), gap=0))
-        self.setFocusProxy(self.list)
+        set_lead(self, self.list)
         self.filter.setSizeAdjustPolicy(self.filter.SizeAdjustPolicy.AdjustToContents)
         self.filter.activated.connect(self._refresh)
         self.list.chosen.connect(self._chosen)

@@ -91,10 +91,11 @@ class FindingEditor(Dialog):
         hint = tr(
             "每行一条，如：民法典第586条 定金不得超过两成", "One a line: a citation, or your own position"
         )
-        self.basis = text_edit(tr("依据", "Basis"), "\n".join(basis_lines(finding)), hint, lines=2)
+        self.basis = text_edit(tr("依据", "Basis"), "\n".join(basis_lines(finding)), hint, lines=3)
         self.verified = Reader(tr("核验结果", "Verification"), 2)
         self.fallback = text_edit(tr("退让方案", "Fallback"), finding.fallback, lines=2)
         self.shared = QCheckBox(tr("向对方提出", "Raise it with them"))
+        self.shared.setAccessibleName(self.shared.text())
         self.shared.setChecked(finding.shared)
         self.wording = text_edit(tr("建议措辞", "Proposed wording"), finding.wording, lines=4)
         self.placement = choice(

@@ -12,7 +12,7 @@ from clausegate.ui import messages
 from clausegate.ui.contract.original import CropReader
 from clausegate.ui.rich import link, paragraph, place_link, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import column
+from clausegate.ui.widgets import column, set_lead
 from clausegate.ui.words import say, tr
 
 
@@ -24,7 +24,7 @@ class FactsTab(QWidget):
         self.reader = CropReader(shell, tr("合同要点", "Key facts"))
         self.reader.linked.connect(self.correct)
         self.setLayout(column(self.reader))
-        self.setFocusProxy(self.reader)
+        set_lead(self, self.reader)
         self._session.changed.connect(self._refresh)
         self._refresh()
 
@@ -64,7 +64,7 @@ def _html(intake: Intake, crops: str) -> str:
         places = [place_link(document, place) for place in list(blocks.values())[::-1][:6]]
         if fact.corrected:
             places.insert(0, text(tr("律师已更正", "Corrected by you"), "medium"))
-        correct = paragraph(link(tr("更正", "Correct"), fact.key), kind="caption")
+        correct = paragraph(link(tr("更正", "Edit"), fact.key), kind="caption")
         cells = (
             f"<td width='76' class='fact'>{paragraph(text(say(FACT_NAMES[fact.key]), 'muted'))}</td>",
             f"<td class='fact'>{paragraph(value)}{paragraph('&nbsp; '.join(places), kind='caption')}</td>",

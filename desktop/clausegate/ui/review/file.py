@@ -10,7 +10,7 @@ from clausegate.domain.document import Document
 from clausegate.domain.review import Review
 from clausegate.ui.rich import Reader, box, paragraph, place_link, section, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import button, column, frame, label, row, shortened
+from clausegate.ui.widgets import button, column, frame, label, row, set_lead, shortened
 from clausegate.ui.words import say, tr
 
 _MOST = 60  # of each kind; changes and comments also show in the contract itself
@@ -43,7 +43,7 @@ class FileTab(QWidget):
         if self.isVisible() and (review := self._session.review):
             waiting = bool(review.document.content.unread) and not review.unread_acknowledged
             self._footer.setVisible(waiting)
-            self.setFocusProxy(self.acknowledge if waiting else self.reader)
+            set_lead(self, self.acknowledge if waiting else self.reader)
             self.reader.display(_html(review), keep_place=True)
 
     def _acknowledge(self) -> None:

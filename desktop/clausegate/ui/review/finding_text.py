@@ -74,7 +74,7 @@ def evidence_html(document: Document, evidence: tuple[Evidence, ...]) -> str:
 
 
 def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -> str:
-    citation, gist = basis.citation, text(f"  {basis.gist}" if basis.gist else "")
+    citation, gist = basis.citation, text(tr("：", ": ") + basis.gist if basis.gist else "")
     if citation is None:
         names = {
             "statute": text(tr("✗ 无法识别所引法条", "✗ The citation could not be read"), "high"),

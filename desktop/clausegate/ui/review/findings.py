@@ -15,7 +15,18 @@ from clausegate.ui.review.finding_text import DECISIONS, finding_html
 from clausegate.ui.rich import paragraph, text
 from clausegate.ui.rows import ROW_HEIGHT, Row, RowList, list_over
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Elided, banner, button, clear, column, frame, literal, row, shortened
+from clausegate.ui.widgets import (
+    Elided,
+    banner,
+    button,
+    clear,
+    column,
+    frame,
+    literal,
+    row,
+    set_lead,
+    shortened,
+)
 from clausegate.ui.words import say, tr
 
 
@@ -41,7 +52,7 @@ class FindingsTab(QWidget):
             self.accept, self._edit, self.dismiss, self._more, None, self._progress, margins=(18, 10, 18, 10)
         )
         self.setLayout(column(self._top, list_over(self.list, self.detail), frame(actions, "footer"), gap=0))
-        self.setFocusProxy(self.list)
+        set_lead(self, self.list)
         self.list.chosen.connect(self._session.select_finding)
         self.list.opened.connect(self.edit)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -139,9 +150,7 @@ class FindingsTab(QWidget):
         self.list.setMaximumHeight(len(listed) * ROW_HEIGHT + 8)
         if review:
             done, count = sum(f.decision != "open" for f in review.findings), len(review.findings)
-            self._progress.setText(
-                tr(f"已处理 {done}/{count}", f"{done} of {count} decided") if count else ""
-            )
+            self._progress.setText(tr(f"已处理 {done}/{count}", f"{done}/{count} done") if count else "")
             self._announce(review)
         if listed and self._session.finding is None:
             self._session.select_finding(listed[0].id)

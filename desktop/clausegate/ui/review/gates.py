@@ -18,6 +18,7 @@ from clausegate.ui.widgets import (
     row,
     scrolled,
     set_kind,
+    set_lead,
     set_tip,
     shortened,
 )
@@ -41,7 +42,7 @@ class GateRow(QFrame):
         self._icon = glyph("waiting")
         self.found = label(kind="finding")
         self.remedy = button(say(RULES[gate].remedy), self._ask, "small")
-        rule = column(label(self._name, "strong"), label(say(RULES[gate].rule), "fine"), None, gap=0)
+        rule = column(label(self._name, "strong"), label(say(RULES[gate].rule), "fine"), None, gap=1)
         sides = row(column(2, self._icon, None), rule, column(2, self.found, None), gap=8)
         sides.setStretch(1, 4)
         sides.setStretch(2, 3)
@@ -56,7 +57,7 @@ class GateRow(QFrame):
         set_icon(self._icon, *look, 16)
         set_kind(self, "bad" if failed else "")
         found = say(result.result) if result else "—"
-        self.found.setText(shortened(found, 120 if failed else 30 if language() == "zh" else 64))
+        self.found.setText(shortened(found, 120 if failed else 30 if language() == "zh" else 48))
         set_tip(self.found, found[:1000])
         self.remedy.setVisible(result is not None and bool(result.remedy.en))
         state = (
@@ -133,7 +134,7 @@ class GatePanel(QFrame):
             tr(f"{passed}/{len(gates)} 通过", f"{passed} of {len(gates)} passed") if gates else waiting
         )
         self.mode.select(mode)
-        self.setFocusProxy(self.rows[failed[0]].remedy if failed else self.mode.buttons[mode])
+        set_lead(self, self.rows[failed[0]].remedy if failed else self.mode.buttons[mode])
         for option, effect in self.effects.items():
             words, kind = _RELEASES[release(gates, option)]
             effect.setText(say(words) if gates else "")

@@ -28,6 +28,7 @@ from clausegate.ui.widgets import (
     row,
     scrolled,
     set_kind,
+    set_lead,
     shortened,
 )
 from clausegate.ui.words import say, tr
@@ -87,7 +88,6 @@ class StancePanel(QFrame):
 
     def _build(self, intake: Intake, client: Party | None) -> None:
         self._intake, route = intake, intake.route
-        self.setFocusProxy(None)  # type: ignore[arg-type]
         clear(self._form)
         self.problem.clear()
         self.confirm.setEnabled(True)
@@ -140,7 +140,7 @@ class StancePanel(QFrame):
         role.setVisible(bool(roles))
         self._preselect(client)
         chosen = self._group.checkedButton() or self.options[0].radio
-        self.setFocusProxy(self.type if route.type is None else chosen)
+        set_lead(self, self.type if route.type is None else chosen)
         stops = [
             self.type,
             *(option.radio for option in self.options),
@@ -149,7 +149,7 @@ class StancePanel(QFrame):
             self._cancel,
             self.confirm,
         ]
-        for before, after in pairwise(stops):
+        for before, after in pairwise((self._cancel.previousInFocusChain(), *stops)):
             self.setTabOrder(before, after)
 
     def _option(self, party: Party) -> _Option:

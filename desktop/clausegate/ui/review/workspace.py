@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
 
@@ -19,7 +18,7 @@ from clausegate.ui.review.gates import GatePanel
 from clausegate.ui.review.stance import StancePanel
 from clausegate.ui.review.toolbar import Toolbar
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import column, frame, literal
+from clausegate.ui.widgets import column, enter, frame, literal, set_lead
 from clausegate.ui.words import say, tr
 
 
@@ -46,18 +45,17 @@ class Workspace(QWidget):
         self._middle.addWidget(self.stance)
         self._middle.addWidget(self._reviewed)
         panes = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for number, (pane, least) in enumerate(
-            ((self.contract, 300), (self._middle, 400), (self.gates, 280))
-        ):
+        for pane, least in ((self.contract, 300), (self._middle, 410), (self.gates, 280)):
             pane.setMinimumWidth(least)
             panes.addWidget(pane)
-            panes.setStretchFactor(number, int(pane is not self.gates))
+        self.gates.setMaximumWidth(420)
         panes.setSizes([510, 496, 358])
         layout = column(self.toolbar, panes, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for keys, step in (("Ctrl+=", 1), ("Ctrl++", 1), ("Ctrl+-", -1)):
             QShortcut(keys, self).activated.connect(partial(self.contract.view.zoom, step))
+        self.tabs.currentChanged.connect(self._follow_tab)
         self.stance.finished.connect(self._show_review)
         self.gates.remedy_wanted.connect(self.remedy)
         self._session.opened.connect(self._opened)
@@ -100,7 +98,7 @@ class Workspace(QWidget):
         panes: list[QWidget] = [self.contract, middle, self.gates]
         focus = QApplication.focusWidget()
         here = next((n for n, pane in enumerate(panes) if focus and pane.isAncestorOf(focus)), -1)
-        panes[(here + 1) % len(panes)].setFocus(Qt.FocusReason.TabFocusReason)
+        enter(panes[(here + 1) % len(panes)])
 
     def remedy(self, gate: GateResult) -> None:
         """Does what a failed gate asks for, or goes to where the lawyer can."""
@@ -134,16 +132,21 @@ class Workspace(QWidget):
 
     def _show(self, pane: QWidget, focus: QWidget) -> None:
         self._middle.setCurrentWidget(pane)
-        self.setFocusProxy(focus)
+        set_lead(self, focus)
         if self.isVisible():
-            focus.setFocus()
+            enter(focus)
 
     def _show_tab(self, name: str, *, focus: bool = False) -> None:
         if self._session.review:
             self._middle.setCurrentWidget(self._reviewed)
             self.tabs.setCurrentWidget(self._tabs[name])
             if focus:
-                self._tabs[name].setFocus()
+                enter(self._tabs[name])
+
+    def _follow_tab(self) -> None:
+        focus, tab = QApplication.focusWidget(), self.tabs.currentWidget()
+        if focus and tab.isAncestorOf(focus):
+            enter(tab)
 
     def _add_tab(self, name: str, title: str, tab: QWidget) -> None:
         self._tabs[name] = tab
