@@ -84,16 +84,17 @@ def table(*rows):
 def text_box(content):
     box = f"<w:txbxContent>{content}</w:txbxContent>"
     return (
-        f'<w:r><mc:AlternateContent><mc:Choice Requires="wps"><w:drawing><wps:txbx>{box}</wps:txbx></w:drawing>'
-        f"</mc:Choice><mc:Fallback><w:pict><v:rect><v:textbox>{box}</v:textbox></v:rect></w:pict></mc:Fallback>"
-        "</mc:AlternateContent></w:r>"
+        f'<w:r><mc:AlternateContent><mc:Choice Requires="wps"><w:drawing><wps:txbx>{box}</wps:txbx>'
+        f"</w:drawing></mc:Choice><mc:Fallback><w:pict><v:rect><v:textbox>{box}</v:textbox></v:rect>"
+        "</w:pict></mc:Fallback></mc:AlternateContent></w:r>"
     )
 
 
 def picture(name, width, height):
     """Sizes are in millimetres."""
     extent = f'<wp:extent cx="{width * 36000}" cy="{height * 36000}"/>'
-    return f'<w:r><w:drawing><wp:inline>{extent}<a:pic><a:blip r:embed="{name}"/></a:pic></wp:inline></w:drawing></w:r>'
+    image = f'<a:pic><a:blip r:embed="{name}"/></a:pic>'
+    return f"<w:r><w:drawing><wp:inline>{extent}{image}</wp:inline></w:drawing></w:r>"
 
 
 def docx_of(*body, media=None, **parts):

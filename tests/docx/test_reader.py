@@ -61,12 +61,22 @@ def cause_of(data):
 
 def test_levels_count_and_restart():
     body = [listed("文", level) for level in (0, 1, 2, 2, 1, 2, 0, 1)]
-    assert labels(*body, numbering=levels(*ARTICLES)) == ["第一条", "1.1", "(i)", "(ii)", "1.2", "(i)", "第二条", "2.1"]
+    assert labels(*body, numbering=levels(*ARTICLES)) == [
+        "第一条",
+        "1.1",
+        "(i)",
+        "(ii)",
+        "1.2",
+        "(i)",
+        "第二条",
+        "2.1",
+    ]
 
 
 def test_lists_of_one_definition_run_on_unless_restarted():
     more = (
-        '<w:num w:numId="2"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="3"><w:abstractNumId w:val="0"/>'
+        '<w:num w:numId="2"><w:abstractNumId w:val="0"/></w:num>'
+        '<w:num w:numId="3"><w:abstractNumId w:val="0"/>'
         '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>'
     )
     body = [listed("文", 0, list_id) for list_id in (1, 2, 3, 3, 0, 9)]
@@ -81,6 +91,11 @@ def test_numbers_come_through_inherited_styles():
     numbering = levels(("upperLetter", "%1."), ("decimal", "%1-%2", '<w:pStyle w:val="b"/>'))
     body = [p("文", layout=f'<w:pStyle w:val="{name}"/>') for name in "abba"]
     assert labels(*body, styles=styles, numbering=numbering) == ["A.", "A-1", "A-2", "B."]
+
+
+def test_a_bare_section_break_takes_no_number():
+    body = listed(r(""), more="<w:sectPr/>"), listed("文")
+    assert labels(*body, numbering=levels(*ARTICLES)) == ["第一条"]
 
 
 def test_a_deleted_clause_takes_no_number_and_is_shown_with_the_next():
@@ -126,7 +141,14 @@ def test_boxes_are_read_once_and_margins_follow_the_body():
     body = p("正文", text_box(p("框")), '<w:r><w:endnoteReference w:id="1"/></w:r>'), p("后文")
     blocks = read_docx(docx_of(*body, header=p("眉"), footer=p("脚"), endnotes=notes)).blocks
     assert [block.text for block in blocks] == ["正文", "框", "后文", "注", "眉", "脚"]
-    assert [block.kind for block in blocks] == ["paragraph", "textbox", "paragraph", "note", "header", "footer"]
+    assert [block.kind for block in blocks] == [
+        "paragraph",
+        "textbox",
+        "paragraph",
+        "note",
+        "header",
+        "footer",
+    ]
 
 
 def test_merged_and_nested_cells_keep_their_places():
@@ -180,6 +202,8 @@ def test_tick_boxes(box, mark):
     [
         (("于", ruled("  "), ruled("  "), "日内"), "于____日内", 1),
         (("于", ruled("  30  "), "日内"), "于  30  日内", 0),
+        (("乙方", ruled("    （盖章）")), "乙方____（盖章）", 1),
+        (("保证金", ruled("  /  "), "。"), "保证金  /  。", 0),
         ((ruled("Governing Law"),), "Governing Law", 0),
         (("自", ruled("2026年   月   日")), "自2026年___月___日", 1),
         (("Name:", '<w:r><w:rPr><w:u w:val="single"/></w:rPr><w:tab/></w:r>'), "Name:____", 1),

@@ -10,7 +10,7 @@ from clausegate.domain.review import OUTCOME_NAMES, CheckResult, Finding, Review
 from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, day
 from clausegate.export.wording import COLON, NOT_RETRIEVED, shortened
 
-_COLOURS = {"risk": RED, "missing": AMBER, "needs_lawyer": AMBER, "not_run": RED, "not_applicable": GREY}
+_COLOURS = {"risk": RED, "missing": AMBER, "needs_lawyer": AMBER, "not_run": RED}
 _SOURCES = {
     "register": Phrase("内置法律目录", "the built-in register"),
     "library": Phrase("本机法规库", "the local statute library"),
@@ -21,17 +21,25 @@ _MAX_HIDDEN = 5
 def checklist(report: Report, review: Review, findings: Sequence[Finding]) -> None:
     """`findings` are in the order that the opinion numbers them."""
     language = report.language
-    groups: dict[str, list[Sequence[Text]]] = {}
-    for check in review.checks:
-        outcome = Span(OUTCOME_NAMES[check.outcome].say(language), colour=_COLOURS.get(check.outcome, ""))
-        groups.setdefault(check.group, []).append((check.question, outcome, _remark(review, check, findings)))
+    rows: list[Sequence[Text]] = []
+    for group in dict.fromkeys(check.group for check in review.checks):
+        rows.append((Span(group, bold=True),))
+        silent = []
+        for check in (check for check in review.checks if check.group == group):
+            if check.outcome == "not_applicable" and not (check.decided or check.second_reading):
+                silent.append(check.question)
+                continue
+            outcome = Span(OUTCOME_NAMES[check.outcome].say(language), colour=_COLOURS.get(check.outcome, ""))
+            rows.append((check.question, outcome, _remark(review, check, findings)))
+        if silent:
+            rows.append(([OUTCOME_NAMES["not_applicable"], COLON, Span(" ".join(silent), colour=GREY)],))
     legend = Phrase(
         "“已核对”仅指该项所问的内容；“未涉及”指文中未出现该项所针对的约定。",
         "“Checked” answers that question alone. “Not raised” means that no such term was located.",
     )
     report.add(legend, "Small", keep=True)
     head = (Phrase("检查项", "Checkpoint"), Phrase("结果", "Outcome"), Phrase("位置或说明", "Where"))
-    report.table([11, 3, 5], (row for group, rows in groups.items() for row in ((group,), *rows)), head)
+    report.table([11, 3, 5], rows, head)
 
 
 def _remark(review: Review, check: CheckResult, findings: Sequence[Finding]) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import count
 
 from clausegate.domain.facts import FACT_NAMES, Party
 from clausegate.domain.gates import GateResult
@@ -26,7 +27,7 @@ def opinion(review: Review, gates: Sequence[GateResult], enclosures: Sequence[Ph
     footer = Phrase("保密 · 仅供委托人", "Privileged and confidential")
     report = Report(language, _TITLE, review.profile.name, footer)
     findings = sorted(review.kept, key=lambda finding: SEVERITIES.index(finding.severity))
-    numbers = iter(range(1, 99))
+    numbers = count(1)
 
     def section(name: Phrase) -> None:
         number = next(numbers)
@@ -127,12 +128,14 @@ def _conclusion(report: Report, review: Review, findings: Sequence[Finding]) -> 
             Phrase("文件有部分内容未能读取，见审查范围。", " Part of the file was not read: see Scope.")
         )
     report.add(counted)
-    main = [finding for finding in findings if finding.severity != "low"] or findings
-    for number, finding in enumerate(main[:_MAIN_RISKS], 1):
-        place = review.place(finding)
-        report.point(
-            number, [*_titled(report, finding), Phrase(f"（{place}）", f" ({place})") if place else ""]
-        )
+    main: dict[str, list[Finding]] = {}
+    for finding in [finding for finding in findings if finding.severity != "low"] or findings:
+        main.setdefault(finding.title, []).append(finding)
+    for number, alike in enumerate(list(main.values())[:_MAIN_RISKS], 1):
+        places = list(dict.fromkeys(filter(None, map(review.place, alike))))
+        named = places[:_MAX_QUOTES] + ["…"] * (len(places) > _MAX_QUOTES)
+        where = Phrase(f"（{'、'.join(named)}）", f" ({', '.join(named)})") if places else ""
+        report.point(number, [*_titled(report, alike[0]), where])
 
 
 def _titled(report: Report, finding: Finding) -> list[str | Phrase | Span]:

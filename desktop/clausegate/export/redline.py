@@ -50,7 +50,9 @@ def marked_up(
     dropped = set() if internal else drop_internal(copy.repack)
     data = copy.repack.data()
     stories = {paragraph.part for paragraph in copy.touched} | {copy.walk.package.main}
-    if not reverses(document.editable, data, stories, copy.tracker.ours, dropped):
+    ours = copy.tracker.ours
+    del copy, tracked  # the proof parses the file twice more
+    if not reverses(document.editable, data, stories, ours, dropped):
         raise Refusal("unsound-redline", _UNSOUND)
     return data
 

@@ -20,6 +20,7 @@ from clausegate.export.runs import make, new_run
 INK, GREY, RED, AMBER, BLUE = "1B2A41", "5F6670", "B3261E", "9A5B00", "1D4F91"
 _RULE, _TINT, _ALARM = "C9CED6", "F2F4F7", "FDF1F0"
 _WIDTH = 9070  # twentieths of a point, between the margins
+_UNBROKEN = 400  # characters: a shorter row is kept on one page
 _MONTHS = "January February March April May June July August September October November December"
 
 Style = Literal["Normal", "Title", "Subtitle", "Letterhead", "Heading1", "Heading2", "Point", "Cell", "Small"]
@@ -32,10 +33,9 @@ _STYLES: dict[Style, tuple[float, int, int, bool]] = {
     "Heading1": (13.5, 18, 6, True),
     "Heading2": (11, 14, 4, True),
     "Point": (11, 0, 3, False),
-    "Cell": (9.5, 2, 2, False),
+    "Cell": (10, 2, 2, False),
     "Small": (9, 4, 4, False),
 }
-_FACES = {"zh": ("Times New Roman", "Arial"), "en": ("Cambria", "Calibri")}
 
 
 class Span(Struct, frozen=True):
@@ -80,21 +80,26 @@ class Report:
         self.add([f"{number}.\t", *_parts(text)], "Point")
 
     def table(self, widths: Sequence[int], rows: Iterable[Sequence[Text]], head: Sequence[Text] = ()) -> None:
-        """`widths` are shares. Without a `head`, the first column names each row. A short row spans."""
+        """`widths` are shares. Without a `head`, the first column names each row.
+
+        A row of one cell spans the table, and is a subheading if it is bold.
+        """
         table, twips = self._table(widths, _RULE)
         for index, cells in enumerate([head, *rows] if head else rows):
             heading = bool(head) and index == 0
-            banner = len(cells) < len(widths)
+            spanned = len(widths) if len(cells) < len(widths) else 0
+            spans = [span for cell in cells for span in self._spans(cell)]
+            heading = heading or bool(spanned and spans[0].bold)
             row = _add(table, "tr")
             settings = _add(row, "trPr")
-            if sum(len(span.text) for cell in cells for span in self._spans(cell)) < 600:
+            if sum(len(span.text) for span in spans) < _UNBROKEN:
                 _add(settings, "cantSplit")
-            if heading:
+            if head and index == 0:
                 _add(settings, "tblHeader")
             for column, text in enumerate(cells):
-                named = heading or banner or (not head and column == 0)
-                cell = _cell(row, _WIDTH if banner else twips[column], len(widths) * banner, _TINT * named)
-                cell.append(self._paragraph(text, "Cell", bold=named, keep=heading or banner))
+                named = heading or (not head and column == 0)
+                cell = _cell(row, _WIDTH if spanned else twips[column], spanned, _TINT if named else "")
+                cell.append(self._paragraph(text, "Cell", bold=named, keep=heading or index == 0))
 
     def alarm(self, title: Phrase, lines: Iterable[Text]) -> None:
         """A red box that nobody can miss."""
@@ -162,7 +167,7 @@ class Report:
             builtin = name not in ("Letterhead", "Point", "Cell", "Small")
             style = styles.add_style(shown, WD_STYLE_TYPE.PARAGRAPH, builtin)
             style.quick_style = True
-            style.font.name, style.font.size = _FACES[self.language][headed], Pt(size)
+            style.font.name, style.font.size = "Arial" if headed else "Times New Roman", Pt(size)
             style.font.bold = headed
             if headed or name == "Small":
                 style.font.color.rgb = RGBColor.from_string(INK if headed else GREY)

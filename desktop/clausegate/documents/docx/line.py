@@ -31,6 +31,8 @@ _OBJECTS = (W + "drawing", W + "pict", W + "object", MC + "AlternateContent", W 
 _REFERENCES = (W + "footnoteReference", W + "endnoteReference", W + "commentReference")
 _MATH = ("}oMath", "}oMathPara")
 _GAP = re.compile(r"[^\S\n]+")
+_PROMPT = re.compile(r"[（(][^（()）]{0,12}[）)]?")
+_VALUE = re.compile(r"[^\W_]|[/／\\—-]")
 _UNITS = tuple("年月日时元万%％份天个种")
 _FILLED = re.compile(r"[\d〇零一二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟两/／]")
 _TYPED_IN = ("HYPERLINK", "FORMTEXT")
@@ -213,8 +215,9 @@ class Line:
         ruled = "".join(("u" if piece.underlined else " ") * len(piece.text) for piece in self.pieces)
         drawn = list(text)
         for stretch in re.finditer("u+", ruled):
+            bare = not _VALUE.search(_PROMPT.sub("", text[stretch.start() : stretch.end()]))
             for gap in _GAP.finditer(text, *stretch.span()):
-                if _is_blank(text, gap.span(), stretch.span()):
+                if (bare and len(gap[0]) > 1) or _is_blank(text, gap.span(), stretch.span()):
                     drawn[gap.start() : gap.end()] = "_" * len(gap[0])
         at = 0
         for piece in self.pieces:
@@ -234,7 +237,7 @@ def _is_blank(text: str, gap: tuple[int, int], stretch: tuple[int, int]) -> bool
     start, end = gap
     before, after = text[max(start - 1, 0) : start], text[end : end + 1]
     if gap == stretch:
-        return end - start > 1 or not (before.isascii() or after.isascii())
+        return not (before.isascii() or after.isascii())
     if end - start < 2:
         return False
     if end == stretch[1] and start > stretch[0] and before in "：:￥¥$":

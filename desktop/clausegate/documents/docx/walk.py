@@ -142,7 +142,9 @@ class Walk:
     ) -> None:
         text = line.finish()
         written = bool(text.strip())
-        label, level = ("", None) if gone and not written else self.numbering.count(layout)
+        # An empty paragraph that only carries a section break is drawn as the break, with no number.
+        absent = not written and (gone or child(element, "pPr", "sectPr") is not None)
+        label, level = ("", None) if absent else self.numbering.count(layout)
         if label and not written and self.styles.look(layout.look, child(element, "pPr", "rPr")).hidden:
             label = ""
         for reference in line.references:
