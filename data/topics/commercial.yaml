@@ -2,12 +2,13 @@
 # The first sixteen ids and their meanings are CUAD's (The Atticus Project, CC BY 4.0).
 
 governing-law:
-  find: [govern, construed, interpreted, laws of, law of, law shall, law appl]
+  find: [governed, governing, governs, 'govern ', construed, interpreted, laws of, law of, law shall, law will, law appl, is subject to, are subject to]
   headings: [governing, applicable law, choice of law]
   says:
-    - [4, '(?:governed|construed|interpreted|enforced|determined)\b ~~ \blaws?\b & \blaws? (?:\w+ ){0,3}(?:of|in)\b|(?:by|with|under) (?:the )?(?!applicable)(?:\w+ ){1,2}laws?\b & agreement|contract|terms|hereunder|amendment|letter|hereof|lease|order']
+    - [4, '(?:governed|construed|interpreted|enforced|determined)\b ~~ \blaws?\b & \blaws? (?:\w+ ){0,3}(?:of|in)\b|(?:by|with|under) (?:the )?(?!applicable)(?:\w+ ){1,2}laws?\b & \bthis\b|\bthese\b|agreement|contract|terms|hereunder|hereof|dispute']
     - [3.5, '\blaws?\b ~~ (?:shall|will|to) (?:\w+ )?govern|\blaws? (?:\w+ ){0,5}governs? (?:this|these)|governing law\W+(?:is|shall|will|of|for|the laws?)\b']
     - [3, '(?:subject to|governed by) ~ \blaws? of|laws? of ~ (?:shall appl|will appl|applies)']
+    - [4, '(?:agreement|contract|terms) (?:is|are|shall be) subject to (?!applicable|the|all|any)(?:\w+ ){1,2}law\b|^\W*(?:[\d.]+ )?(?!applicable|the|such|no)(?:\w+ ){1,2}law (?:applies|(?:shall|will) apply)']
   adjust:
     - [1, 'conflicts? of laws?|choice.of.law|governed (?:by|in|and)']
     - [-2, 'organi[sz]ed|incorporated (?:under|in)|existing under|good standing']
@@ -81,7 +82,7 @@ termination-for-convenience:
   find: [terminat, cancel, end this]
   headings: [convenience, without cause]
   says:
-    - [5, '(?:terminat|cancel) ~~ (?:for (?:its )?convenience|without (?:any )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at will)|(?:without cause|for convenience|for any reason) ~ terminat & (?:\bmay|\bcan|right|entitled|option)\b ~~ (?:terminate|cancel)|terminable|terminated by ~ notice']
+    - [5, '(?:terminat|cancel) ~~ (?:for (?:its )?convenience|without (?:any |giving |stating )?(?:any |a )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at will)|(?:without cause|for convenience|for any reason) ~ terminat & (?:\bmay|\bcan|right|entitled|option)\b ~~ (?:terminate|cancel)|terminable|terminated by ~ notice']
     - [3.5, '(?:\bmay|\bcan|right to|entitled to|option to)\b ~ (?:terminate|cancel|end this)|terminable|(?:until|unless) (?:\w+ )?terminated by & $this-agreement & notice|at any time & $period & !$cause & !\bif\b|in the event|in case|\bshould\b|\bwhere\b|occurrence|following (?:events|circumstances)|\bevents?\b']
     - [3, 'terminat\w+ ~~ (?:at the option of|by) (?:any|either) party ~ days ~ notice|either party ~ terminate ~~ notice ~~ days|right at (?:any time|all times) ~~ terminate ~~ notice & !$cause & !\bif\b|in the event|renew']
     - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ at any time|at any time ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
@@ -115,7 +116,7 @@ insurance:
     - [-1, '!$obliges']
 
 exclusivity:
-  find: [exclusiv, ' sole ', solely from, ' only ', requirements]
+  find: [exclusiv, ' sole ', solely from, only from, the only, its requirements, requirements for, requirements from]
   headings: [exclusiv]
   says:
     - [4.5, '(?:grants?|appoints?|appointed|engages?|designates?)\b ~~ (?<!non-)(?<!non )(?<!non- )\bexclusive\b(?! (?:property|owner|remed|jurisd|of\b)) ~ (?:licen[cs]e|right|distribut|agent|supplier|provider|reseller|basis|dealer|representative|partner|sponsor)']
@@ -131,12 +132,13 @@ exclusivity:
     - [-1, '^\W*whereas|desires to']
 
 minimum-commitment:
-  find: [minimum, at least, less than, take or pay, take-or-pay, quota]
+  find: [minimum, at least, less than, take or pay, take-or-pay, quota, fall below]
   headings: [minimum, commitment, quota]
   says:
     - [4, 'minimum (?:\S+ ){0,2}(?:purchase|order|quantit|volume|royalt|commitment|sales|guarantee|revenue|fee|payment|spend)|(?:guaranteed|annual|monthly|quarterly) minimum|take.or.pay|(?:sales|purchase) quota & $obliges']
     - [3.5, '\b(?:purchase|order|buy|sell|deliver|spend|supply|fund|provide|produce|guarantees?|commits?)\b ~ (?:a minimum of|at least|(?:no|not) less than|minimum (?:number|amount) of) (?!\S+ (?:\(\S+ )?(?:business |calendar |working )?(?:days?|months?|hours?|weeks?|years?)\b)(?:[\d$\[*€£]|us|\w+ (?:\w+ ){0,2}\() & !notice|insurance']
     - [3, 'minimum (?:of|number)|(?:no|not) less than & impressions|\bunits\b|\btons\b|per (?:\w+ )?(?:year|month|quarter)|/year & $obliges & !notice|interest|meet|times|once']
+    - [3, '(?:purchases|orders|volumes?|spend) ~ (?:be|total|equal|amount to) (?:at least|(?:no|not) less than)|(?:purchases|orders|volumes?) ~ not (?:be less than|fall below)']
     - [2, 'minimum|at least & impressions|units|\btons|per (?:\w+ )?(?:year|month|quarter)']
   adjust:
     - [0.5, '(?:each|per|any|every) (?:\w+ )?(?:year|month|quarter)|annual']
@@ -144,7 +146,7 @@ minimum-commitment:
     - [-1.5, '$defines']
 
 change-of-control:
-  find: [control, merge, ownership, acquired by, substantially all]
+  find: [of control, in control, controlling, or control, merge, ownership, acquired by, substantially all]
   headings: [change of control, change in control]
   says:
     - [4, 'change (?:of|in) (?:the )?(?:\w+ ){0,3}(?:control|ownership)\b & terminat|consent|notif|notice|approval|deemed ~ assignment']
@@ -160,7 +162,7 @@ non-compete:
   find: [compet, similar business]
   headings: [compet, restrictive]
   says:
-    - [4, '$forbids & \bcompet(?:e|es|ing|itive|ition|itors?)\b & (?:not|neither|nor|refrain) ~~ \b(?:engag|sell|supply|market|distribut|manufactur|develop|promot|own|operat|carry|participat|compete|provide|represent|handle|offer|advertis|enter|work|render|acquire|be )\w* ~~ \bcompet(?!ent|enc)|not to compete|not compete']
+    - [4, '$forbids & \bcompet(?:e|es|ing|itive|ition|itors?)\b & (?:not|neither|nor|refrain) ~~ \b(?:engag|sell|supply|deal|market|distribut|manufactur|develop|promot|own|operat|carry|participat|compete|provide|represent|handle|offer|advertis|enter|work|render|acquire|be )\w* ~~ \bcompet(?!ent|enc)|not to compete|not compete']
     - [3, '\bno (?:\w+ ){1,3}(?:that|which) ~ compet(?!ent)|(?:not|neither) ~ engage in ~ (?:same|similar) ~ business']
     - [2, 'non-? ?compet(?:e|ition) & $obliges']
   adjust:

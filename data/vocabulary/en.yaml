@@ -1,6 +1,6 @@
 # Words that several English checks share. Entries used in `look` or `headings` are plain; the rest are patterns.
 each: ['\b(?:either|each|neither|no|any|a|one|both|the) (?:of the )?part(?:y|ies)\b']
-may: ['\b(?:may|can|(?:reserves?|retains?|has|have) the right|entitled)\b']
+may: ['\b(?:may|can|(?:reserves?|retains?|has|have) the right|entitled|is free to)\b']
 must: ['\b(?:shall|will|must|agrees?|undertakes?|covenants?|hereby)\b']
 gap: ['.{0,80}?']
 far: ['.{0,240}?']
@@ -16,8 +16,11 @@ cap:
 not-a-cap: ['insurance|per occurrence|limited liability|force majeure|registered capital|not be limited|contribution']
 remote-loss: ['consequential|(?:indirect|incidental|special),? (?:\w+,? ){0,3}(?:damages|loss)']
 carve-out: ['gross(?:ly)? negligen|will?ful|fraud|indemni|confidential|not apply|unlimited|nothing in|except (?:for|as|with|in|under)|subject to (?:clause|section)']
-indemnifies: ['\bindemnif(?:y|ies)\b|\b(?:hold|keep)\b(?=.{0,60}(?:harmless|indemnified))']
-at-will: ['convenience|without (?:any )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at any time']
+indemnifies:
+  - '\b(?:shall|will|must|agrees? to|undertakes? to|hereby)\b(?! not| have no).{0,80}?(?:\bindemnif(?:y|ies)\b|\b(?:hold|keep)\b.{0,60}(?:harmless|indemnified)|\bdefend\b.{0,80}(?:against|claim))'
+  - '\bindemnifies\b'
+each-indemnifies: ['(?:each|mutually) (?:agrees? to )?(?:defend, )?indemnif|(?:indemnify|harmless) (?:the|each) other\b']
+at-will: ['convenience|without (?:\w+ ){0,2}(?:cause|reason)|for (?:any|no) (?:or no )?reason|at any time']
 after-employment: ['(?:after|following|from) (?:the )?(?:date of )?(?:\w+ ){0,2}(?:terminat|end\b|ends\b|ceas|leav|expir)|thereafter|post-']
 whole: [total, aggregate, cumulative, maximum, entire, collective, combined, sole, exclusive, overall, and, respective]
 named-law: ['laws? of (?!the (?:state of )?\W?governing)|(?<!governing)(?<!the)(?<!applicable)(?<!of) laws?\b(?! provisions| listed| jurisdiction)']

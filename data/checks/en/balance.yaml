@@ -10,8 +10,10 @@ checks:
     match:
       - 'other:denied:\bliable\b & liable (?:to \w+(?: \w+)? )?for any (?:loss(?:es)? or damages?|damages?|loss(?:es)?|claims?)(?: of any kind| whatsoever| howsoever| arising (?:out of|under|in connection with) this agreement)'
       - '\bdirect, indirect|\bdirect or indirect & other:denied:\bliable\b'
-      - 'other:(?:has|have|accepts?) no liability (?:whatsoever|of any kind|under this agreement)'
-    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits']
+      - 'other:(?:has|have|accepts?|assumes?|bears?) no (?:liability|responsibility) (?:whatsoever|of any kind|at all|under this agreement)'
+      - 'other:denied:(?:have|accept|bear|incur) any liability (?:whatsoever|of any kind|at all|under this agreement)'
+      - '{other}[''’]s liability (?:\w+ ){0,4}is (?:\w+ly )?excluded'
+    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur']
     advice: You would have no remedy in damages, even for a complete failure to perform.
     wording: "{other} is liable for direct loss caused by its breach of this Agreement or its negligence."
     fallback: Liability for direct loss, capped at the fees for 12 months.
@@ -24,18 +26,18 @@ checks:
   - id: en-one-way-indemnity
     question: If the client gives an indemnity, does it receive one?
     title: Only you give an indemnity
-    shape: forbidden
-    look: [indemnif, harmless]
-    match: ['client:{indemnifies} & no:contract:other:{indemnifies} & no:contract:both:{indemnifies}']
-    unless: ['infring & no:breach|negligen']
+    shape: computed
+    compute: english.one_way_indemnity
+    look: [indemnif, harmless, defend]
+    match: ['yes:{indemnifies}']
     advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
     wording: "{other} shall indemnify {client} against third-party claims to the extent that they are caused by {other}'s breach of this Agreement, negligence or wilful misconduct."
     fallback: Keep it one-way, but limited to third-party claims and within the cap.
     note: We propose that the indemnity be mutual.
     examples:
       fire: [Alpha shall indemnify Beta against third-party claims.]
-      quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims."]
-      unsure: [The indemnity is to be agreed and each indemnifying person is ________.]
+      quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims.", Alpha shall indemnify Beta against claims that the goods infringe.]
+      unsure: [The operator shall indemnify the users.]
 
   - id: en-broad-indemnity
     question: Is any indemnity from the client confined to third-party claims?
@@ -44,7 +46,7 @@ checks:
     compute: english.resisted
     look: [indemnif, harmless]
     match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|(?:arising|resulting|connection|relating){gap}(?:this agreement|the services|use of|performance|breach)']
-    unless: ['context:third.part|someone other than|covered claims', 'infring & no:breach']
+    unless: ['clause:third.part|someone other than|covered claims', 'infring & no:breach']
     advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
     wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
     fallback: Keep the indemnity, but within the liability cap and subject to a duty to mitigate.
@@ -95,8 +97,9 @@ checks:
     title: "{other} can change the terms without your agreement"
     shape: forbidden
     severity: high
-    look: [modify, amend, revise, change th, update th, vary, alter]
-    match: ['other:\b(?:modify|amend|revise|change|update|vary|alter)(?:,? (?:or |and )?\w+){0,2} (?:the terms of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
+    look: [modif, amend, revise, change th, change any, changed, update th, updated, vary, alter]
+    match: ['other:\b(?:modify|amend|revise|change|update|vary|alter)(?:,? (?:or |and )?\w+){0,2} (?:(?:the|any) (?:\w+ and )?(?:terms?|provisions?|conditions|part) of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
+    doubt: ['(?:agreement|terms) may be (?:modified|amended|changed|updated|revised){gap}(?:at any time|from time to time|by {other}) & no:writ|parties']
     unless: ['{by-agreement}', 'request|propose']
     advice: Anything that you negotiate now could be rewritten later.
     wording: This Agreement may be changed only in writing signed by both parties.
@@ -113,10 +116,11 @@ checks:
     title: "{other} can raise prices without limit"
     shape: forbidden
     roles: [buying]
-    look: [increase, raise, vary, adjust, change, revise, modify, then-current, then current]
+    look: [price list, increase, raise, vary, adjust, change, revise, modify, then-current, then current]
     match:
       - 'other:\b(?:increase|raise|adjust|change|revise|modify|vary|review)(?:,? (?:or|and) \w+)? (?:the |its |our |any |such )?(?:\w+ ){0,2}{price} & {may}'
       - '{price} (?:\w+ ){0,3}(?:are|is) subject to (?:change|increase)'
+      - '{price}{gap}(?:which|that) (?:the )?{other} may (?:amend|change|revise|update|vary)|{price}{gap}may be (?:increased|adjusted|changed|revised){gap}(?:by (?:the )?{other}|at any time|from time to time)'
       - 'renew & then.current (?:\w+ ){0,2}{price}'
     unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}']
     advice: Once you depend on {other}, it sets the price.
@@ -220,7 +224,7 @@ checks:
     shape: forbidden
     topic: exclusivity
     match:
-      - 'client:\b(?:grants?|appoints?)\b{far}(?<!non-)\bexclusive\b'
+      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)\bexclusive\b'
       - 'client:\b(?:purchase|buy|obtain|procure|supply|sell)\b{gap}(?:exclusively|solely|only from|requirements)'
       - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole)\b'
     unless: ['^\W*whereas']
@@ -239,7 +243,7 @@ checks:
     shape: forbidden
     roles: [buying]
     topic: minimum-commitment
-    match: ['client:\b(?:purchase|buy|order|pay|spend|meet|achieve)\b']
+    match: ['client:\b(?:purchase|buy|order|pay|spend|meet|achieve)\b', '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend)']
     advice: You pay, or are in breach, even if your needs fall. Confirm that the figure is one you can meet.
     wording: The minimum is reduced to the extent that {other} fails to supply, and a shortfall may be made up in the following period.
     fallback: Loss of a discount or of exclusivity as the only consequence of a shortfall.

@@ -30,6 +30,7 @@ checks:
     question: Is any bar on competing after the job short enough to stand?
     title: The bar on competing lasts {value}
     shape: limit
+    portable: true
     look: [compet]
     match: ['\bcompet(?!ent|enc) & {after-employment} & months|years?\b']
     limit: {measure: months, near: '{after-employment}', max: 12}

@@ -36,7 +36,7 @@ checks:
     title: No court or arbitration is chosen
     shape: required
     look: [jurisdiction, arbitrat, court, venue, tribunal]
-    match: ['arbitrat|\bvenue\b', '\bcourts?\b & exclusive|submit|referred|consent|brought|bring|located|sitting|instituted|have jurisdiction|resolved|settled|heard']
+    match: ['arbitrat|\bvenue\b|place of jurisdiction|exclusive (?:forum|jurisdiction)', '\bcourts?\b & exclusive|submit|referred|consent|brought|bring|located|sitting|instituted|have jurisdiction|resolved|settled|heard']
     advice: You could be sued wherever the other side can establish jurisdiction. If its assets are abroad, an arbitral award is usually easier to enforce than a judgment.
     wording: The courts of [place] have exclusive jurisdiction over any dispute arising out of this Agreement.
     note: Please confirm where disputes are to be decided.
@@ -288,7 +288,7 @@ checks:
     title: There is no confidentiality clause
     shape: required
     when: '{supply}'
-    look: [confiden, non-disclosure, proprietary information]
+    look: [confiden, secret, non-disclosure, proprietary information]
     match: ['disclos|protect|keep|hold|treat|maintain|agreement']
     unless: ['confidential treatment|securities and exchange']
     advice: Information that you share under this contract has only the protection of the general law, unless a separate agreement covers it.

@@ -236,6 +236,24 @@ checks:
       quiet: [This Agreement ends after three years.]
       unsure: [This Agreement ends after ____ years.]
 
+  - id: en-nda-assignment
+    question: Does the recipient keep its own work?
+    title: The agreement takes your intellectual property
+    shape: forbidden
+    severity: high
+    roles: [recipient]
+    look: [invention, improvement, ideas, derivative]
+    match: ['client:\bassigns?\b', 'develop|conceive|\bmade\b|create & (?:belongs? to|property of|owned by|vests? in) (?:the )?{other} & {client}']
+    unless: ['feedback']
+    advice: This goes beyond confidentiality. Work of your own that touches the same subject could become {other}'s.
+    wording: Nothing in this Agreement transfers any intellectual property.
+    fallback: "{other} owns only copies and extracts of its own information."
+    note: We ask that this assignment be deleted.
+    examples:
+      fire: [Any invention that Alpha develops from the Confidential Information belongs to Beta.]
+      quiet: [Confidential Information includes inventions and ideas.]
+      unsure: [Ownership of inventions is to be agreed.]
+
   - id: en-nda-non-solicit
     question: Does the NDA also restrict the client's hiring?
     title: The agreement also restricts your hiring

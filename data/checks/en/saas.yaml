@@ -30,8 +30,10 @@ checks:
     roles: [buying]
     portable: true
     when: '(?:customer|client|your) (?:data|content)|{buying} data'
-    look: [export, retriev, download, return, a copy, transition]
-    match: ['yes:export|retriev|download|return|provide{gap}a copy|transition & \bdata\b|content']
+    look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to]
+    match:
+      - 'yes:export|retriev|download|return|provide{gap}a copy|transition|migrat|extract & \bdata\b|content'
+      - 'format|available to (?:the )?{client} & \bdata\b|content & context:terminat|expir|\bends\b'
     unless: ['export (?:control|law)|re-export']
     advice: When the contract ends you could lose your data, or have to pay whatever is asked for it.
     wording: For 60 days after this Agreement ends, {selling} shall let {buying} export its data in a commonly used format at no charge. It shall then delete the data and confirm that it has done so.
@@ -48,8 +50,9 @@ checks:
     title: Your ownership of your data is not stated
     shape: required
     roles: [buying]
-    look: [' own', retain, property, belong]
-    match: ['\bdata\b|content & client:\bowns?\b|\bretains?\b', '\bdata\b|content & (?:property of|owned by|belongs? to) (?:the )?{client}']
+    look: [' own', retain, propert, belong, title]
+    match: ['\bdata\b|content & client:\bowns?\b|\bretains?\b',
+      '\bdata\b|content & (?:property of|owned by|belongs? to|(?:remains?|vests?) (?:with|in)) (?:the )?{client}|{client}[''’]?s? (?:\w+ ){0,3}property|remains? yours']
     advice: Without this, {other}'s rights over what you upload are open to argument.
     wording: "{buying} owns all data that it submits to the service. {selling} may use that data only to provide the service to {buying}."
     note: We propose to confirm who owns the data.
@@ -82,8 +85,9 @@ checks:
     title: There is no duty to keep your data secure
     shape: required
     roles: [buying]
-    look: [secur, safeguard]
-    match: ['other:\b(?:maintain|implement|use|apply|take|protect|comply)\b & safeguards|measures|security (?:polic|program|standard)|to secure']
+    look: [secur, safeguard, measures]
+    match: ['safeguards|security (?:\w+ )?(?:measures|polic|program|standard|controls|practices)|(?:technical|organi[sz]ational) measures|to secure|keep{gap}secure & {must}|maintains|implemented|we use']
+    unless: ['client:\b(?:shall|will|must|is responsible|are responsible)\b & no:{other} (?:shall|will|must)']
     advice: A data breach would not clearly be a breach of contract.
     wording: "{selling} shall protect {buying}'s data with technical and organisational measures that meet good industry practice."
     note: We propose a security commitment.
@@ -99,7 +103,8 @@ checks:
     shape: required
     roles: [buying]
     look: [incident, data breach, security breach, breach of security, unauthori]
-    match: ['other:notif|inform|report']
+    match: ['notif|notice|\binform(?:ed)?\b|report|\btold\b|\btell\b|alert']
+    unless: ['client:\b(?:notify|inform|report|tell|alert)\b']
     advice: You may have your own deadline, as short as 72 hours, for telling regulators and customers. Check whether a separate data processing agreement covers this.
     wording: "{selling} shall notify {buying} of any unauthorised access to or loss of {buying}'s data without undue delay, and within 48 hours after becoming aware of it."
     fallback: Seventy-two hours.

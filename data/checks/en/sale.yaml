@@ -106,8 +106,8 @@ checks:
     title: Resale prices are fixed
     shape: forbidden
     severity: high
-    look: [resale price, retail price, resell, selling price]
-    match: ['minimum (?:resale|retail|selling) price & {must}', '(?:not|only) (?:re)?sell{gap}(?:below|less than|lower than|at the prices? (?:set|fixed))']
+    look: [resale price, retail price, resell, selling price, not sell, only sell]
+    match: ['minimum (?:resale|retail|selling) price & {must}', '(?:not|only) (?:re)?sell{gap}(?:below|less than|lower than|at the prices? (?:set|fixed)) & price']
     unless: ['free to|suggest|recommend|own discretion']
     advice: Fixing a minimum resale price is unlawful in many countries, and both parties can be fined. Take competition advice for each territory.
     wording: "{buying} is free to set its own resale prices. Any price that {selling} gives is a recommendation only."

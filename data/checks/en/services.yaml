@@ -8,6 +8,7 @@ checks:
     title: No standard is set for the services
     shape: required
     roles: [buying]
+    portable: true
     look: [workmanlike, skill, professional manner, industry practice, industry standard, diligen, conform, reasonable care, service level]
     match: ['service|work|perform|deliverable|obligations']
     advice: You would have little to point to if the work is poor.
@@ -25,6 +26,7 @@ checks:
     shape: computed
     compute: english.wanted
     roles: [buying]
+    portable: true
     when: 'deliverable|work product'
     look: [deliverable, work product, for hire, new ipr]
     match:
@@ -63,19 +65,19 @@ checks:
   - id: en-acceptance
     question: Is there a time limit for accepting the work?
     title: "{other} can delay acceptance without limit"
-    shape: required
+    shape: forbidden
     roles: [selling]
-    when: 'acceptance (?:test|criteria|of the (?:deliverable|service|work))|(?:upon|after|subject to) (?:\S+ )?acceptance|{other}[''’]s (?:\w+ )?satisfaction'
-    look: [accept, reject]
-    match: ['deemed|within{gap}(?:days|period)']
+    portable: true
+    look: [acceptance, satisfaction]
+    match: ['(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following) (?:\S+ )?acceptance|{other}[''’]s (?:\w+ )?satisfaction']
+    unless: ['contract:deemed{gap}(?:accept|approv)', 'clause:(?:accept|reject){gap}within']
     advice: Payment that depends on acceptance may never fall due.
     wording: A deliverable is accepted when {buying} uses it, or ten business days after delivery unless {buying} has by then given written details of a failure to meet the specification.
     note: We propose a period for acceptance.
-    redline: true
     examples:
       fire: [The fee is payable upon acceptance.]
       quiet: ["The fee is payable upon acceptance.\nWork not rejected in ten days is deemed accepted."]
-      unsure: ["The fee is payable upon acceptance.\nBeta shall accept within ____ days."]
+      unsure: [The acceptance criteria are to be agreed.]
 
   - id: en-subcontracting
     question: Does the supplier answer for its subcontractors?
@@ -83,6 +85,7 @@ checks:
     shape: forbidden
     severity: low
     roles: [buying]
+    portable: true
     look: [subcontract, sub-contract]
     match: ['other:\bsub-?contract & {may} & no:clause:responsib|liable|consent|approv']
     advice: You chose {other}, but someone else could do the work.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from clausegate.checks.context import Context
-from clausegate.checks.shapes import SHOWN, judge, left_open, undecided
+from clausegate.checks.shapes import SHOWN, judge, left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.review import Severity
 from clausegate.facts.text import Sentence
@@ -40,6 +40,23 @@ def one_way_exit(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 @computed
+def one_way_indemnity(context: Context, check: Check) -> Iterator[Verdict]:
+    """The client gives an indemnity and gets none. A supplier's indemnity for infringement is customary."""
+    given = select(context, check)[0]
+
+    def by(who: str) -> list[Sentence]:
+        return [sentence for sentence in given if context.holds(f"{who}:{{indemnifies}}", sentence)]
+
+    ours = by("client")
+    if received := by("other") + by("both") + [s for s in given if context.holds("{each-indemnifies}", s)]:
+        yield Verdict("satisfied", context.quote(received[:SHOWN]))
+    elif unclear := [sentence for sentence in given if sentence not in ours]:
+        yield undecided(context, unclear)
+    elif broad := [s for s in ours if not context.holds("infring & no:breach|negligen", s)]:
+        yield Verdict("risk", context.quote(broad))
+
+
+@computed
 def accepted_law(context: Context, check: Check) -> Iterator[Verdict]:
     """The governing law against the list in the profile."""
     topic = context.case.intake.topics.get(check.topic)
@@ -65,7 +82,7 @@ def _spellings(context: Context, name: str) -> list[str]:
 
 
 def _may_terminate(context: Context, sentence: Sentence) -> str | None:
-    for who, words in (("both", "(?:either|any|each)"), ("client", "{client}"), ("other", "{other}")):
+    for who, words in (("both", "{each}"), ("client", "{client}"), ("other", "{other}")):
         if context.holds(rf"(?:terminated|terminable|option)\b{{gap}}\b(?:by|of) (?:the )?{words}", sentence):
             return who
     verb = re.search(r"\b(?:terminate|cancel|end)\b", sentence.text)

@@ -1,0 +1,5 @@
+pack: english
+skill: services
+group: Development
+borrows: [services, saas]
+checks: []

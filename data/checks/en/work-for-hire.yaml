@@ -1,0 +1,5 @@
+pack: english
+skill: services
+group: Commissioned work
+borrows: [services, saas]
+checks: []
