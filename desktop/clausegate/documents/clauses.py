@@ -23,7 +23,7 @@ _OPERATIVE = re.compile(
 _RECITALS = 12
 
 
-class _Node(Struct):
+class _Node(Struct, gc=False):
     """A clause while it is still open."""
 
     index: int
@@ -179,20 +179,16 @@ class _Tree:
         return next(alike, None)
 
     def _ends_recitals(self, number: Number) -> bool:
-        """Recitals and parties are listed without headings; the first term has one, or a grander number."""
+        """Recitals and parties are listed as sentences; the first term has a heading, or a grander number."""
         if len(self.nodes) >= _RECITALS or not self.open:
             return False
         root = self.open[0]
+        text = self.blocks[root.first].text.rstrip()
         if number.style == "一.":
-            return root.number.style in ("1.", "(1)") and not root.heading
+            return root.number.style in ("1.", "(1)") and text.endswith(("。", "；"))
         listed = root.number.style in ("A.", "(A)", "(1)", "1)", "a.", "(a)") and root.number.values > (1,)
-        sentence = len(self.blocks[root.first].text) > 60
-        return (
-            number == Number("1.", (1,))
-            and listed
-            and sentence
-            and bool(heading_of(self._words(self.previous_marker)))
-        )
+        headed = bool(heading_of(self._words(self.previous_marker)))
+        return number == Number("1.", (1,)) and listed and headed and len(text) > 60
 
     def _opens_list(self, outer: _Node, block: Block) -> bool:
         """Whether a 1 starts a list inside `outer`, which is numbered alike, rather than starting again."""

@@ -27,8 +27,9 @@ def fold(text: str) -> str:
 def _table() -> list[int]:
     """A list by code point, which `str.translate` reads several times faster than a dict with gaps."""
     table = list(range(0x10000))
-    for first, last in _NARROWED:
-        table[ord(first) : ord(last) + 1] = range(ord(first) - 0xFEE0, ord(last) + 1 - 0xFEE0)
+    for span in _NARROWED:
+        for code in range(ord(span[0]), ord(span[1]) + 1):
+            table[code] = code - 0xFEE0
     pairs = "".join((bundle.DATA / "characters" / "simplified.txt").read_text(encoding="utf-8").split())
     pairs += "￥¥\u3000 \u00a0 \u2002 \u2003 \t İI"
     for odd, plain in zip(pairs[::2], pairs[1::2], strict=True):

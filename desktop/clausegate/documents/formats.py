@@ -30,7 +30,7 @@ _SIGNATURES: tuple[tuple[bytes, Kind | Phrase], ...] = (
     (rb"\{\\rtf", "rtf"),
     (rb"(?i)(?:\xef\xbb\xbf)?\s*<\?xml.{0,2000}(?:Word\.Document|wordDocument)", "xml"),
     (
-        rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|meta|div|p[ >]|h1|!--)",
+        rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype h|html|head|body|meta|div|p[ >]|h1)",
         "html",
     ),
     (

@@ -18,7 +18,7 @@ _INSTRUCTIONS = re.compile(
 _ABOUT_THE_FORM = r"示范文本|合同文本|参考文本|范本|参照使用|(?i:template|this form)"
 _ABOUT_FILLING = r"填写|空白|空格|钢笔|签字笔"
 _PREAMBLE = re.compile(r"\s*(?:根据|依据|依照|按照|鉴于|为).*(?:协商|达成|(?:订立|签订)本(?:合同|协议))")
-_CONTENTS = re.compile(r"(?:合同|总)?目[录次](?:contents)?|(?:tableof)?contents?|index")
+_CONTENTS = re.compile(r"(?:合同|总)?目[录錄次](?:contents)?|(?:tableof)?contents?|index")
 _PAGED = re.compile(r"(?:\t|[.…·_-]{3,}|…)\s*[-(（]?\s*(?:\d{1,4}|[ivx]{1,5})\s*[-)）]?\s*$")
 _NOTICE = re.compile(r"关于.{0,90}(?:印发|发布|推行|推广|使用|征求).{0,120}的(?:通知|公告|通告)$")
 _FILLER = re.compile(r"[\s_.…·\-—]+")
@@ -33,16 +33,15 @@ def front_of(blocks: Sequence[Block], body: Sequence[int]) -> tuple[set[int], se
     aside = set(range(start))
     at, prose, cover_end = start, 0, None
     while at < len(texts):
-        end = 0
-        if len(texts[at]) < 150:
-            end = _contents_end(texts, at)
-        if not end and (prose < 3 or (len(texts[at]) < 20 and "写" in texts[at])):
+        text = texts[at]
+        end = _contents_end(texts, at) if len(text) < 30 or text[-1] in "0123456789 " else 0
+        if not end and (prose < 3 or (len(text) < 20 and "写" in text)):
             end = _instructions_end(blocks, body, at)
         if end:
             aside.update(range(at, end))
             cover_end = at if cover_end is None and prose < 3 else cover_end
-        else:
-            prose += _is_prose(texts[at])
+        elif prose < 3:
+            prose += _is_prose(text)
         at = end or at + 1
     cover = _cover(blocks, body, start, cover_end, aside)
     return {body[at] for at in cover}, {body[at] for at in aside}
@@ -109,7 +108,7 @@ def _ends_instructions(text: str, number: Number | None, style: str) -> bool:
 def _contents_end(texts: list[str], start: int) -> int:
     """Contents run while lines end in page numbers or, under their heading, until an entry comes again."""
     text = texts[start]
-    if len(text) < 30 and text.lstrip()[:1] in "合总目TtCcIi" and _CONTENTS.fullmatch(_key(text)):
+    if _CONTENTS.fullmatch("".join(text.split()).rstrip(":：").lower()):
         return _headed_contents_end(texts, start)
     if not text.rstrip()[-1:].isdigit() or (start and _PAGED.search(texts[start - 1][-40:])):
         return 0

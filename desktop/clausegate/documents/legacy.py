@@ -11,9 +11,10 @@ from clausegate.domain.document import Block, BlockKind, Cell, Content, Unread
 from clausegate.domain.phrase import Phrase
 
 _LACKING = Phrase(
-    "这是旧版 Word/WPS 文件，已直接读取文字，但无法显示自动编号，也无法生成修订版。请另存为 DOCX，或安装免费的 LibreOffice 后重新打开。",
-    "This older Word or WPS file was read as text only: automatic numbers are not shown and no marked-up copy can be"
-    " made. Save it as DOCX, or install LibreOffice (free) and open it again.",
+    "这是旧版 Word/WPS 文件，已直接读取文字，但无法显示自动编号，也无法生成修订版。"
+    "请另存为 DOCX，或安装免费的 LibreOffice 后重新打开。",
+    "This older Word or WPS file was read as text only: automatic numbers are not shown and no marked-up"
+    " copy can be made. Save it as DOCX, or install LibreOffice (free) and open it again.",
 )
 _NOT_TEXT = Unread(
     Phrase("图片和勾选框", "Pictures and tick boxes"),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -37,18 +38,20 @@ _MARKER = re.compile(
     )[\s:：、.\-–—]*""",
     re.VERBOSE,
 )
+_PLAIN_WORD = re.compile(r"(?!Art|Sec|Cla|Par|Cha)[A-Z][a-z]{2}|$")
+_DOTTED = re.compile(r"\d{1,4}(?:\.\d{1,4})+\.?")
 _ROMAN = re.compile(r"(xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
-class Number(Struct, frozen=True):
+class Number(Struct, frozen=True, gc=False):
     """`style` is how the first of its list is written: 条, article, 1.1, (a), 一、."""
 
     style: str
     values: tuple[int, ...]
 
 
-class Marker(Struct, frozen=True):
+class Marker(Struct, frozen=True, gc=False):
     """(i) has two readings. The paragraph's words begin at `end`."""
 
     shown: str
@@ -58,13 +61,25 @@ class Marker(Struct, frozen=True):
 
 def marker_of(text: str, label: str = "") -> Marker | None:
     """The automatic number if there is one, else the number typed at the start of `text`."""
-    opening = label.strip() or text[:_REACH]
-    match = _MARKER.match(fold(opening))
+    if label and (marker := _labelled(label.strip())):
+        return marker
+    match = None if _PLAIN_WORD.match(text) else _MARKER.match(fold(text[:_REACH]))
     if not match or not (readings := _readings(match)):
-        return marker_of(text) if label else None
-    if label:
-        return Marker(opening, 0, readings)
-    return Marker(opening[match.start("shown") : match.end("shown")], match.end(), readings)
+        return None
+    return Marker(text[match.start("shown") : match.end("shown")], match.end(), readings)
+
+
+@lru_cache(maxsize=512)
+def _labelled(label: str) -> Marker | None:
+    if _DOTTED.fullmatch(label):
+        return Marker(label, 0, (_dotted(label),))
+    marker = marker_of(label)
+    return marker and Marker(label, 0, marker.readings)
+
+
+def _dotted(token: str) -> Number:
+    values = tuple(map(int, token.rstrip(".").split(".")))
+    return Number("1.0", values[:1]) if values[1:] == (0,) else Number("1" + ".1" * (len(values) - 1), values)
 
 
 def _readings(match: re.Match[str]) -> tuple[Number, ...]:
@@ -72,10 +87,7 @@ def _readings(match: re.Match[str]) -> tuple[Number, ...]:
         style = match["unit"] or (match["word"] or "1.").lower()
         if "." not in token:
             return tuple(Number(style, (value,)) for _, value in _values(token)[-1:])
-        values = tuple(map(int, token.split(".")))
-        if values[1:] == (0,):
-            return (Number("1.0", values[:1]),)
-        return (Number(".".join("1" * len(values)), values),)
+        return (_dotted(token),)
     if token := match["circled"]:
         style = (
             "(一)"

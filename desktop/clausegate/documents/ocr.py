@@ -1,4 +1,4 @@
-"""Text from pictures. The engine runs in a process of its own, which starts when needed and can be stopped."""
+"""Text from pictures. The engine runs in its own process, which starts when needed and can be stopped."""
 
 import multiprocessing
 from collections.abc import Callable, Sequence
@@ -13,13 +13,13 @@ from clausegate.documents import refusals
 from clausegate.documents.layout.flow import blocks_of_pages
 from clausegate.documents.layout.page import Page
 from clausegate.documents.pictures import frame_count, open_picture
-from clausegate.domain.document import Block, Content, Unread
+from clausegate.domain.document import Content, Unread
 from clausegate.domain.errors import Progress, Refusal, no_progress
 from clausegate.domain.phrase import Phrase
 
 NOTICE = Phrase(
     "部分文字由 OCR 从图片中识别，可能有误。金额、日期和名称请对照原图核对。",
-    "Some text was read from pictures by OCR and may be wrong. Check amounts, dates and names against the picture.",
+    "Some text was read by OCR and may be wrong. Check amounts, dates and names against the picture.",
 )
 NO_TEXT = Phrase(
     "未能从图片中识别出文字。请查看原件。", "No text could be made out in the picture. Look at the original."
@@ -46,7 +46,7 @@ class Recogniser:
     def read(
         self, picture: Image, number: int, width: float, waiting: Callable[[], None]
     ) -> tuple[Page, Phrase | None]:
-        """The picture as a page `width` points wide, and any doubt about it. `waiting` may raise `Cancelled`."""
+        """A page `width` points wide, and any doubt about it. `waiting` may raise `Cancelled`."""
         empty = Page(number, width, width * picture.height / picture.width, ())
         darkest, lightest = picture.convert("L").getextrema()
         if lightest - darkest < _BLANK_RANGE:  # type: ignore[operator]
@@ -103,7 +103,7 @@ def _serve(pipe: Any) -> None:
 def _unclear(lines: int) -> Phrase:
     return Phrase(
         f"有 {lines} 处文字模糊、为手写或被印章遮挡，识别结果不可靠。请对照原件核对。",
-        f"In {lines} place(s) the text is faint, handwritten or under a seal, and may be misread. Check the original.",
+        f"Faint, handwritten or stamped-over text may be misread (lines: {lines}). Check the original.",
     )
 
 
@@ -111,12 +111,8 @@ def page_place(number: int) -> Phrase:
     return Phrase(f"第{number}页", f"Page {number}")
 
 
-def read_pictures(pictures: Sequence[bytes], progress: Progress = no_progress) -> list[list[Block]]:
-    return [list(content.blocks) for content in scan_pictures(pictures, progress)]
-
-
 def scan_pictures(pictures: Sequence[bytes], progress: Progress = no_progress) -> list[Content]:
-    """The blocks of each picture, and why it is doubtful if it is. `Block.page` counts the pictures from 1."""
+    """The blocks of each picture, and any doubt about it. `Block.page` counts the pictures from 1."""
     contents = []
     with Recogniser() as recogniser:
         for number, data in enumerate(pictures, 1):

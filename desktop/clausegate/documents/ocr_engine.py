@@ -46,7 +46,7 @@ class Engine:
             "Rec.rec_batch_num": 1,
             "EngineConfig.onnxruntime.intra_op_num_threads": min(max((os.cpu_count() or 1) - 1, 1), 4),
         }
-        self._ocr = rapidocr.RapidOCR(params=settings)
+        self._ocr: Any = rapidocr.RapidOCR(params=settings)
 
     def read(self, picture: Image.Image, width: float) -> tuple[Page, int]:
         """The page upright, and how many of its lines are unsure. A poor reading is tried other ways up."""

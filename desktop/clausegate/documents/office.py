@@ -54,7 +54,8 @@ def convert(data: bytes, suffix: str, progress: Progress) -> bytes | None:
 
 def _profile(folder: Path) -> Path:
     items = "".join(
-        f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}">'
+        f"<value>{value}</value></prop></item>"
         for path, values in _SETTINGS.items()
         for name, value in values.items()
     )

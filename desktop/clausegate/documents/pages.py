@@ -11,12 +11,12 @@ _CROP_SCALE = 2.0
 
 
 def render_page(document: Document, page: int, scale: float = 1.5) -> bytes:
-    """A PNG of `Block.page`: a page of a PDF, a photo, or a picture in a DOCX. At scale 1, A4 is 595 pixels wide."""
+    """A PNG of `Block.page`: a PDF page, a photo, or a picture in a DOCX. A4 is 595 pixels at scale 1."""
     return png(_picture(document, page, scale))
 
 
 def boxes_of(document: Document, evidence: Evidence) -> list[Box]:
-    """One box for each line that the evidence touches, cut to its characters. Empty if the file has no pages."""
+    """A box for each line that the evidence touches, cut to its characters; none if it is on no page."""
     block = document.blocks[evidence.block]
     lines: list[Box] = []
     for box in block.boxes:
@@ -66,7 +66,7 @@ def _picture(document: Document, page: int, scale: float) -> Image:
 
 
 def _cut(box: Box, text: str, start: int, end: int) -> Box:
-    """A Chinese character is taken as twice the width of any other. A line that lies on its side is not cut."""
+    """A Chinese character is taken as twice as wide as any other. A line on its side is not cut."""
 
     def x(offset: int) -> float:
         before, whole = (sum(1 + is_wide(c) for c in text[box.start : stop]) for stop in (offset, box.end))

@@ -21,9 +21,7 @@ _ANNEX = re.compile(
     re.DOTALL,
 )
 _OPENS = ("附", "合同附", "协议附", "sched", "exhib", "annex", "appen", "attac")
-_MENTION = re.compile(
-    r"[。；，]|^(?:[与是为中的所和及、]|作为|清单|目录|如下|列表)|^[a-z(,]|\b(?:is|are|shall|will|sets)\b"
-)
+_MENTION = re.compile(r"[。；，]|^(?:[与是为中的所和及、]|作为|如下)|^[a-z(,]|\b(?:is|are|shall|will|sets)\b")
 _PREAMBLE = re.compile(r"(?i)\b(?:between|among)\b")
 _MAIN_STYLES = ("条", "article", "section", "1.1", "一.")
 _LEAST_TEXT = 300
@@ -119,7 +117,7 @@ class Parts:
             not self.annexes[at]["rest"]
             and named
             and below not in self.markers
-            and not self.blocks[below].cell
+            and self.blocks[below].kind == "paragraph"
         ):
             return f"{title} {line}"
         return title
@@ -144,6 +142,8 @@ def _annex_line(block: Block) -> re.Match[str] | None:
         return None
     match = _ANNEX.match(fold(line))
     if not match or _MENTION.search(match["rest"]):
+        return None
+    if not _ordinal(match) and match["rest"] in ("清单", "目录", "列表"):
         return None
     joined = match["rest"] and match.end("name") == match.start("rest")
     return match if _ordinal(match) or not (joined or (match["rest"] and line.isascii())) else None

@@ -31,13 +31,13 @@ def empty() -> Refusal:
 
 def unsupported(kind: Phrase) -> Refusal:
     zh = f"这是{kind.zh}，无法作为合同读取。请提供 Word、PDF、TXT 文件或 PNG、JPEG 图片。"
-    en = f"This is {kind.en}, which cannot be read as a contract. Use a Word, PDF or text file, or a PNG or JPEG picture."
+    en = f"This is {kind.en}. Choose a Word, PDF or text file, or a PNG or JPEG picture."
     return Refusal("unsupported", Phrase(zh, en))
 
 
 def needs_office(kind: str) -> Refusal:
     zh = f"这个文件实际是 {kind} 格式。请用 Word 或 WPS 另存为 DOCX，或安装免费的 LibreOffice 后重试。"
-    en = f"This file is really {kind}. Save it as DOCX from Word or WPS, or install LibreOffice (free) and try again."
+    en = f"This file is really {kind}. Save it as DOCX from Word or WPS, or install LibreOffice (free)."
     return Refusal("needs-office", Phrase(zh, en))
 
 
@@ -55,13 +55,13 @@ def password(tried: str | None) -> Refusal:
             "wrong-password", Phrase("密码不正确。请重新输入。", "That password is wrong. Try again.")
         )
     zh = "这个文件设有打开密码。请在窗口中打开它并输入密码，或另存一份不带密码的副本。"
-    en = "This file needs a password. Open it in the window and enter the password, or save a copy without one."
+    en = "This file needs a password. Open it in the window to enter one, or save a copy without it."
     return Refusal("password-protected", Phrase(zh, en))
 
 
 def rights_managed() -> Refusal:
     zh = "这个文件由证书或权限管理系统加密，无法用密码打开。请向对方索取未加密的副本。"
-    en = "This file is encrypted by a certificate or rights management, not a password. Ask for an unencrypted copy."
+    en = "This file is locked by a certificate or rights management. Ask for an unencrypted copy."
     return Refusal("unsupported", Phrase(zh, en))
 
 

@@ -52,7 +52,7 @@ def _squeezed(text: str) -> str:
 def _is_signing(text: str) -> bool:
     if _ENGLISH.match(text):
         return True
-    if not HAN.search(text, 0, 60) or (text.endswith("。") and len(text) > 60):
+    if text.isascii() or (text.endswith("。") and len(text) > 60) or not HAN.search(text, 0, 60):
         return False
     return bool(_CHINESE.match(_squeezed(text)))
 

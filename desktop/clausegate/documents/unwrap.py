@@ -33,7 +33,7 @@ def paragraphs_of(text: str) -> tuple[list[str], list[str]]:
     footers = _running_footers(lines)
     numbers = _page_numbers(lines)
     kept = ["" if at in numbers or s in footers or _RULE.fullmatch(s) else s for at, s in enumerate(lines)]
-    return [piece for paragraph in _joined(kept) for piece in _parted(paragraph)], list(footers)
+    return [piece for paragraph in _joined(kept) for piece in _parted(paragraph) if piece], list(footers)
 
 
 def _running_footers(lines: list[str]) -> dict[str, int]:
@@ -56,14 +56,12 @@ def _page_numbers(lines: list[str]) -> set[int]:
         length += len(line)
         if not 0 < len(line) < 20 or not breaks.PAGE_NUMBER.fullmatch(line):
             continue
+        alone = line.isdecimal() and not any(lines[at - 1 : at] + lines[at + 1 : at + 2])
         if line[0] in "Pp第" or line[0] == line[-1] in "-–—":
             found.add(at)
-        elif (
-            line.isdecimal() and length > _LEAST_PAGE and not any(lines[at - 1 : at] + lines[at + 1 : at + 2])
-        ):
-            if not series or 0 < int(line) - int(lines[series[-1]]) < 4:
-                series.append(at)
-                length = 0
+        elif alone and length > _LEAST_PAGE and (not series or 0 < int(line) - int(lines[series[-1]]) < 4):
+            series.append(at)
+            length = 0
     return found.union(series if len(series) > 2 else ())
 
 

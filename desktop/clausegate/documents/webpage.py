@@ -1,6 +1,7 @@
 """A web page, which is what many a downloaded .doc really is. Nothing that it links to is fetched."""
 
 import re
+from typing import Any
 
 import lxml.html
 from lxml import etree
@@ -41,7 +42,7 @@ _PICTURES = Unread(
 
 def read_html(text: str) -> Content:
     try:
-        root = lxml.html.document_fromstring(re.sub(r"^\s*<\?xml[^>]*>|<!\[(?:end)?if[^>]*>", "", text))
+        root: Any = lxml.html.document_fromstring(re.sub(r"^\s*<\?xml[^>]*>|<!\[(?:end)?if[^>]*>", "", text))
     except (etree.ParserError, ValueError):
         raise refusals.empty() from None
     etree.strip_elements(root, "head", "script", "style", "del", etree.Comment, with_tail=False)
@@ -64,6 +65,6 @@ def read_html(text: str) -> Content:
     return Content(blocks, unread, hidden=tuple(filter(None, hidden)), notices=(_NOTICE,))
 
 
-def _is_tabular(row: lxml.html.HtmlElement) -> bool:
+def _is_tabular(row: Any) -> bool:
     """A row of data, not one that lays out the page."""
     return len(row) > 1 and row.find(".//table") is None and len(row.text_content()) < 600

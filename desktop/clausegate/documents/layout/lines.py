@@ -119,9 +119,9 @@ def _is_running_text(rows: list[list[Run]], width: float) -> bool:
 
 def line_of(row: list[Run], page: Page, frame: tuple[float, float], cell: Cell | None = None) -> Line:
     text, boxes = "", []
-    for before, run in pairwise([None, *row]):
-        if before:
-            text += _space(before, run)
+    for at, run in enumerate(row):
+        if at:
+            text += _space(row[at - 1], run)
         boxes.append(page.box(run, len(text), len(text) + len(run.text.rstrip())))
         text += run.text
     main = max(row, key=lambda run: len(run.text))

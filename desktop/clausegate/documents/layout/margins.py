@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from clausegate.documents.breaks import PAGE_NUMBER
 from clausegate.documents.layout.page import Page, Run
@@ -21,50 +22,44 @@ Rows = list[list[Run]]
 
 def strip_margins(pages: Sequence[Page], rows: list[Rows]) -> list[Block]:
     """Takes the margins out of each page's `rows`. Every different header and footer is returned, once."""
+    outer = [list(_outer(page, held)) for page, held in zip(pages, rows, strict=True)]
     seen = Counter(
-        key
-        for page, held in zip(pages, rows, strict=True)
-        for key in {_key(r) for _, r in _outer(page, held)}
+        key for page, edges in zip(pages, outer, strict=True) for key in {_key(page, e[1]) for e in edges}
     )
     least = max(2, min(len(pages) // 2, 4))
     margins: dict[str, Block] = {}
-    for page, held in zip(pages, rows, strict=True):
-        for kind, row in list(_outer(page, held)):
-            text = _text(row)
-            if not held or row is not held[0 if kind == "header" else -1]:
+    for page, held, edges in zip(pages, rows, outer, strict=True):
+        for kind, row, marginal in edges:
+            end, text, key = 0 if kind == "header" else -1, _text(row), _key(page, row)
+            if not held or row is not held[end]:
                 continue
-            numbered = PAGE_NUMBER.fullmatch(text)
-            if numbered or (seen[_key(row)] >= least and not marker_of(text) and not text.startswith("附件")):
-                held.pop(0 if kind == "header" else -1)
-                if not numbered and (words := _COUNT.sub("", text).strip()):
+            if PAGE_NUMBER.fullmatch(text):
+                if seen[key] >= least or (marginal and (key == "0" or not text.isdecimal())):
+                    held.pop(end)
+            elif marginal and seen[key] >= least and not marker_of(text) and not text.startswith("附件"):
+                held.pop(end)
+                if words := _COUNT.sub("", text).strip():
                     margins.setdefault(words, Block(words, kind=kind, page=page.number, ocr=row[0].ocr))
     return list(margins.values())
 
 
-def _outer(page: Page, rows: Rows) -> Iterator[tuple[BlockKind, list[Run]]]:
-    """Rows that could be margins, outermost first: at the very edge, or set well apart from the text."""
-    sides: tuple[tuple[BlockKind, Rows], ...] = (
-        ("header", rows[: _DEPTH + 1]),
-        ("footer", rows[: -_DEPTH - 2 : -1]),
-    )
-    for kind, ordered in sides:
+def _outer(page: Page, rows: Rows) -> Iterator[tuple[BlockKind, list[Run], bool]]:
+    """The first and last rows, outermost first, and whether each is at the very edge or set apart near it."""
+    sides: dict[BlockKind, Rows] = {"header": rows[: _DEPTH + 1], "footer": rows[: -_DEPTH - 2 : -1]}
+    for kind, ordered in sides.items():
+        gaps = [abs(a[0].middle - b[0].middle) for a, b in pairwise(ordered)]
         for at, row in enumerate(ordered[:_DEPTH]):
-            run = row[0]
-            edge = run.middle / page.height if kind == "header" else 1 - run.middle / page.height
-            gaps = (
-                abs(a[0].middle - b[0].middle) for a, b in zip(ordered[at:], ordered[at + 1 :], strict=False)
-            )
-            apart = max(gaps, default=page.height) > 2.2 * run.size
-            counts = (
-                kind == "footer" and PAGE_NUMBER.fullmatch(_text(row)) and (apart or not run.text.isdecimal())
-            )
-            if edge < _MARGIN / 2 or (apart and edge < _MARGIN * (1 if kind == "header" else 1.6)) or counts:
-                yield kind, row
+            height = row[0].middle / page.height
+            edge = height if kind == "header" else (1 - height) / 1.6
+            apart = max(gaps[at:], default=page.height) > 2.2 * row[0].size
+            yield kind, row, edge < _MARGIN / 2 or (apart and edge < _MARGIN)
 
 
 def _text(row: list[Run]) -> str:
     return " ".join(run.text.strip() for run in row)
 
 
-def _key(row: list[Run]) -> str:
-    return _DIGITS.sub("", _text(row))
+def _key(page: Page, row: list[Run]) -> str:
+    """What stays the same from page to page. For a bare figure: how far it is from the page's number."""
+    text = _text(row)
+    return str(page.number - int(text)) if text.isdecimal() and len(text) < 5 else _DIGITS.sub("", text)

@@ -33,7 +33,7 @@ _INVISIBLE = 3
 
 
 class Glyphs(Struct, frozen=True):
-    """`aside` is text at right angles to the rest; `marks` is slanted or large and faint, as watermarks are."""
+    """`aside` is text at right angles to the rest; `marks` is slanted, or large and faint."""
 
     view: View
     runs: list[Run]
@@ -89,7 +89,7 @@ class _Layer:
         )
 
     def _pieces(self) -> list[tuple[int, str, Rect]]:
-        """Characters drawn one after another along a line: the first one's index, the text and its outline."""
+        """Characters drawn in turn along a line: the first one's index, the text and its outline."""
         pieces = []
         box = pdfium.FS_RECTF()
         measure, place, characters = pdfium.FPDFText_GetLooseCharBox, self.view.place, self.text

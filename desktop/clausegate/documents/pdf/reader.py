@@ -29,6 +29,10 @@ _ALTERS_TEXT = (pdfium.FPDF_ANNOT_STRIKEOUT, pdfium.FPDF_ANNOT_CARET, pdfium.FPD
 _BROKEN = Phrase(
     "该页已损坏，无法读取。请核对原件。", "The page is damaged and could not be read. Check the original."
 )
+_BARE = Phrase(
+    "该页没有任何内容：可能是空白页，也可能已损坏。请核对原件。",
+    "The page is blank, or its content is lost. Check the original.",
+)
 _ODD_CHARACTERS = Phrase(
     "有个别字符无法读出。请核对原件。", "A few characters could not be read. Check the original."
 )
@@ -41,7 +45,7 @@ _SLANTED = Phrase(
 )
 _MARKED = Phrase(
     "页面上有删除线、插入标记或手写笔迹，审查的是标记之前的文字。请核对原件。",
-    "The page has strike-outs, insertions or handwriting; the text was read without them. Check the original.",
+    "The text was read without the page's strike-outs, insertions or handwriting. Check the original.",
 )
 _CUT_SHORT = Unread(
     Phrase("文件末尾", "End of the file"),
@@ -92,10 +96,13 @@ class _Reading:
                 source = self._annotated(number)
                 glyphs = glyphs_of(source)
                 drawings = Drawings(source, glyphs.view)
+                bare = not pdfium.FPDFPage_CountObjects(source.raw)
                 source.close()
         except pypdfium2.PdfiumError:
             self._doubt(number, _BROKEN)
             return None
+        if bare:
+            self._doubt(number, _BARE)
         view = glyphs.view
         runs = [] if glyphs.garbled else self._text(number, glyphs, drawings.pictures)
         page = Page(number, view.width, view.height, tuple(runs), tuple(drawings.rules), view.turns_to_shown)
