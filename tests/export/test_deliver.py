@@ -104,6 +104,12 @@ def test_a_private_or_dismissed_finding_leaves_no_mark_for_the_other_side(sale, 
     assert texts(copy) == texts(sale.document.original) and not read_docx(copy).comments
 
 
+def test_a_private_edit_is_only_a_comment_in_the_clients_copy(sale, tmp_path):
+    client = exported(with_price_finding(sale, shared=False), tmp_path)["client"]
+    assert texts(client.read_bytes()) == texts(sale.document.original)
+    assert "建议修改：乙方不得单方调整价格" in words(client)
+
+
 def test_failed_gates_block_or_stand_at_the_head(sale, tmp_path):
     content = replace(
         sale.document.content, unread=(Unread(Phrase("附图", "Plan"), Phrase("未读", "Unread")),)
@@ -132,7 +138,7 @@ def test_reviewing_the_clients_copy_again_keeps_its_advice_from_the_other_side(s
     again = reviewed(client.read_bytes(), client.name)
     assert [comment.internal for comment in again.document.content.comments] == [True, True]
     before = client.read_bytes()
-    sent = exported(again, tmp_path, overwrite=True)["counterparty"]
+    sent = exported(replace(again, findings=()), tmp_path, overwrite=True)["counterparty"]
     assert ADVICE not in words(sent) and "内部" not in words(sent) + sent.name
     assert client.read_bytes() == before
 

@@ -77,10 +77,10 @@ class _Copy:
     def track(self, findings: Sequence[Finding]) -> dict[int, list[Element]]:
         """A finding's edits are tracked together or not at all. Gives what shows each one's first edit."""
         taken: dict[Edit, tuple[int, list[Hunk]]] = {}
-        shown: dict[int, list[Element]] = {}
-        # The lawyer's own words win an overlap, and both copies settle it the same way.
-        ranks = [(not f.shared, not any(edit.by_lawyer for edit in f.edits)) for f in findings]
-        for index in sorted(range(len(findings)), key=ranks.__getitem__):
+        shown = []
+        # A private edit is only a comment, so that it cannot travel on in a later round.
+        shared = [index for index, finding in enumerate(findings) if finding.shared and finding.edits]
+        for index in sorted(shared, key=lambda index: not any(e.by_lawyer for e in findings[index].edits)):
             trial = dict(taken)
             for edit in findings[index].edits:
                 if edit not in trial:
@@ -90,8 +90,7 @@ class _Copy:
                     trial[edit] = index, changes
             else:
                 taken = trial
-                if findings[index].edits:
-                    shown[index] = []
+                shown.append(index)
         made: dict[Edit, list[Element]] = {}
         for edit, (_, changes) in taken.items():
             for paragraph in self._touch(edit.block)[::-1]:

@@ -5,13 +5,13 @@ from datetime import UTC, date, datetime
 from io import BytesIO
 from typing import Any, Literal
 
-import docx
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Mm, Pt, RGBColor
 from lxml import etree
 from msgspec import Struct
 
+import docx
 from clausegate.documents.docx.wml import Element, W
 from clausegate.domain.phrase import Language, Phrase
 from clausegate.export.diff import hunks
