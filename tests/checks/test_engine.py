@@ -52,7 +52,7 @@ def test_a_check_that_breaks_is_not_run_and_the_others_go_on(monkeypatch, caplog
 
 
 def test_firmness_sets_how_far_from_the_standard_is_reported():
-    text = SALE.replace("十日内付清", "45日内付清").replace("余款", "货款")
+    text = SALE.replace("，余款在验收合格后十日内付清", "。货款在验收合格后45日内付清")
     assert outcome_of(review_of(text, client="乙方"), "payment-days") == "satisfied"
     assert outcome_of(review_of(text, client="乙方", firmness="firm"), "payment-days") == "risk"
 

@@ -17,6 +17,7 @@ from clausegate.domain.phrase import SILENT, Language
 from clausegate.domain.profile import Profile
 from clausegate.domain.review import Intake, Stance
 from clausegate.facts.text import ContractText
+from clausegate.gates.disclosure import gives_itself_away
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
 from clausegate.library.schema import Check, Checklist
@@ -49,6 +50,8 @@ def faults(library: Library, language: Language, name: str, checklist: Checklist
                     found.append(f"{kind} gave {verdict.outcome}: {example}")
                 elif kind == "fire" and (not finding.advice or (check.wording and not finding.wording)):
                     found.append(f"advice or wording is empty, or has an unknown placeholder: {example}")
+                elif kind == "fire" and gives_itself_away(finding):
+                    found.append(f"the note or wording repeats the advice, or looks internal: {example}")
     except (KeyError, ValueError, ImportError, re.error) as error:
         return [f"{type(error).__name__}: {error}"]
     return found

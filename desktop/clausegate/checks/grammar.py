@@ -11,7 +11,7 @@ from clausegate.facts.text import ContractText, Sentence
 Actor = Party | Literal["both"] | None
 
 _BREAK = re.compile(
-    r"[，；。：;:]|但是?|除非|否则|\b(?:but|except|unless|provided|however|other than|in which case)\b"
+    r"[，；。：;:]|但是?|除非|否则|[即就便](?=可|有权|能)|\b(?:but|except|unless|provided|however|other than|in which case)\b"
     r"|, (?:and|then|the|[a-z]+ (?:shall|will|may))\b"
 )
 _DENIES = re.compile(
@@ -28,18 +28,23 @@ _BOTH = (
 )
 _AS_OBJECT = re.compile(
     r"(?:[向给对与和将把经为替于至同跟到从归受在按以因系]|通知|告知|赔偿|补偿|支付|退还|返还|交付|征得|取得|造成|导致|影响"
-    r"|损害|侵犯|提供|配合|协助|追究|扣除|没收|解除|终止|使用|委托|接受|违反|根据|按照|依据|提交|报|赔|付|退|还"
+    r"|损害|侵犯|提供|配合|协助|追究|扣除|没收|解除|终止|使用|委托|接受|违反|根据|按照|依据|提交|报|赔|付|退|还|问|找|伤了|发现|怀疑|告诉"
     r"|\b(?:to|of|from|with|for|against|on|upon|at|than|notify|notifying|giving|give|pay|provide|reimburse"
     r"|indemnify|defend|harmless|grants?|inform)(?: the)? )$"
 )
 _AS_OWNER = re.compile(r"的|所在地|住所地|原因|过错|['’]s?\b")
-_AS_AGENT = re.compile(r"(?:由|要求|责令|让|安排)$")
+_OWNS_IT = re.compile(
+    r"的(?:累计|全部|最高|总)?|['’]s? (?:(?:total|aggregate|cumulative|maximum|entire),? )*"
+)
+_AS_AGENT = re.compile(r"(?:要求|责令|让|安排|叫|请)$")
 _PAIRED = re.compile(r"[和与及或、]|或者|以及| (?:and|or|nor) (?:the )?")
 
 
 def phrase_around(text: str, start: int, end: int) -> tuple[int, int]:
     """The stretch between commas, or other breaks in sense, that holds `start:end`."""
-    before = max((mark.end() for mark in _BREAK.finditer(text, 0, start)), default=0)
+    before = max(
+        (mark.end() for mark in _BREAK.finditer(text, 0, start + 2) if mark.end() <= start), default=0
+    )
     after = _BREAK.search(text, end)
     return before, after.start() if after else len(text)
 
@@ -88,7 +93,8 @@ class Cast:
             paired = index and _PAIRED.fullmatch(text, mentions[index - 1].end(), mention.start())
             if paired and mentions[index - 1][0] != mention[0]:
                 return "both"
-            if _AS_OWNER.match(text, mention.end()) or _AS_OBJECT.search(before):
+            owner = _AS_OWNER.match(text, mention.end()) and not _OWNS_IT.fullmatch(text, mention.end())
+            if owner or _AS_OBJECT.search(before):
                 continue
             if mention.start() >= phrase or not _AS_AGENT.search(before):
                 return self._by_word[mention[0]]

@@ -28,6 +28,8 @@ def select(context: Context, check: Check) -> tuple[list[Sentence], list[Sentenc
     unsure: list[Sentence] = []
     rest: list[Sentence] = []
     for sentence in context.locate(check):
+        if check.shape != "required" and context.text.is_heading(sentence):
+            continue
         truth = any_holds(context, check.match, sentence) if check.match else True
         if truth is False and any_holds(context, check.doubt, sentence) is not False:
             truth = None
@@ -58,11 +60,11 @@ def _forbidden(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("risk", context.quote(sure))
     elif unsure:
         yield undecided(context, unsure)
-    elif rest and all(map(left_open, _substance(context, rest))):
-        yield undecided(context, _substance(context, rest))
+    elif rest and all(map(left_open, rest)):
+        yield undecided(context, rest)
     elif rest:
         detail = context.say("相关条款中未见所查表述。", "The wording looked for is not in these clauses.")
-        yield Verdict("satisfied", context.quote(_substance(context, rest)[:SHOWN]), detail)
+        yield Verdict("satisfied", context.quote(rest[:SHOWN]), detail)
 
 
 def _required(context: Context, check: Check) -> Iterator[Verdict]:
@@ -97,14 +99,14 @@ def _limit(context: Context, check: Check) -> Iterator[Verdict]:
     elif verdict:
         yield verdict
     elif sure or unsure:
-        asked = undecided(context, _substance(context, sure + unsure))
+        asked = undecided(context, sure + unsure)
         yield Verdict("needs_lawyer", asked.evidence, asked.detail, minor=True)
 
 
 def _question(context: Context, check: Check) -> Iterator[Verdict]:
     sure, unsure, _ = select(context, check)
     if sure or unsure or not (check.look or check.headings or check.topic):
-        yield Verdict("needs_lawyer", context.quote(_substance(context, sure + unsure)[:SHOWN]))
+        yield Verdict("needs_lawyer", context.quote((sure + unsure)[:SHOWN]))
 
 
 def _computed(context: Context, check: Check) -> Iterable[Verdict]:
@@ -113,9 +115,7 @@ def _computed(context: Context, check: Check) -> Iterable[Verdict]:
 
 def _substance(context: Context, sentences: list[Sentence]) -> list[Sentence]:
     """Without bare headings, unless there is nothing else."""
-    short = 14 if context.language == "zh" else 40
-    full = [s for s in sentences if len(s.text) > short or s.text.endswith(("。", "；")) or left_open(s)]
-    return full or sentences
+    return [sentence for sentence in sentences if not context.text.is_heading(sentence)] or sentences
 
 
 _SHAPES: dict[Shape, Computation] = {

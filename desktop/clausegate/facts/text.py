@@ -111,6 +111,13 @@ class ContractText:
             self._headings[block] = " ".join(filter(None, lines)).lower()
         return self._headings[block]
 
+    def is_heading(self, sentence: Sentence) -> bool:
+        """Whether it is a clause's number and heading, and no more."""
+        clauses = self.document.clauses_at(sentence.block)
+        if not clauses or clauses[-1].first != sentence.block or not clauses[-1].heading:
+            return False
+        return len(sentence.text) <= len(clauses[-1].number) + len(clauses[-1].heading) + 3
+
     def evidence(self, sentence: Sentence, start: int = 0, end: int | None = None) -> Evidence:
         """The original words of a sentence, or of characters `start:end` of it."""
         stop = sentence.end if end is None else sentence.start + end

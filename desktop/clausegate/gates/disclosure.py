@@ -26,6 +26,12 @@ def leaking(review: Review) -> list[Finding]:
     return [finding for finding in review.kept if leaks(review, outward(finding))]
 
 
+def gives_itself_away(finding: Finding) -> bool:
+    """Whether a finding's outward words repeat its own advice, or hold an internal mark."""
+    sent = _squeezed(outward(finding))
+    return bool(_INTERNAL.search(sent)) or any(sentence in sent for sentence in _sentences(finding.advice))
+
+
 def leaks(review: Review, text: str) -> list[str]:
     """The internal words in `text`, apart from those that the other side wrote itself."""
     sent = _squeezed(text)

@@ -1,8 +1,10 @@
-"""Comparing what each side pays for the same kind of breach."""
+"""Weighing a term: what each side pays for the same breach, and how much one sentence loads on the client."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from clausegate.checks.conditions import any_holds
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, readings
 from clausegate.checks.shapes import left_open, undecided
@@ -11,6 +13,8 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check, Measure
 
 _LOPSIDED = 3  # times
+_SIGNS = 2
+_NAMES_A_SIDE = re.compile("client|other")
 _MEASURES: tuple[Measure, ...] = ("yearly-rate", "percent", "money")
 
 
@@ -38,3 +42,22 @@ def lopsided_penalty(context: Context, check: Check) -> Iterator[Verdict]:
                 yield Verdict("satisfied", context.quote([mine, yours]))
     if blank := [sentence for sentence in sentences if left_open(sentence)]:
         yield undecided(context, blank)
+
+
+@computed
+def harsh_term(context: Context, check: Check) -> Iterator[Verdict]:
+    """One of the check's `elements` is ordinary drafting. Two in a sentence are a one-sided term."""
+    doubtful = []
+    for sentence in context.locate(check):
+        truths = {name: context.holds(condition, sentence) for name, condition in check.elements.items()}
+        signs = [name for name, truth in truths.items() if truth]
+        possible = sum(truth is not False for truth in truths.values())
+        if possible < _SIGNS or any_holds(context, check.unless, sentence):
+            continue
+        aimed = any(_NAMES_A_SIDE.search(check.elements[name]) for name in signs)
+        if len(signs) >= _SIGNS and aimed:
+            yield Verdict("risk", context.quote([sentence]), f"{'，'.join(signs)}。")
+        elif possible > len(signs):
+            doubtful.append(sentence)
+    if doubtful:
+        yield undecided(context, doubtful)

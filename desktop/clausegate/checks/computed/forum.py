@@ -19,6 +19,7 @@ _SUES = re.compile(
 _NOT_A_FORUM = re.compile(
     r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉|未决|被[^，告]{0,6}(?:起诉|仲裁)"
 )
+_DISPUTE = re.compile(r"争议|纠纷|协商|谈不|分歧|商量|调解")
 _TO_CHOOSE = re.compile(
     r"(?:下列|以下|如下|下述)[^，；。]{0,10}(?:方式|办法|种|途径)|第.{0,12}种|[任择]选?[其]?一|只能选|☐|二选一"
 )
@@ -37,8 +38,9 @@ _PREMISES = re.compile(r"房|商铺|店铺|铺面|门面|写字楼|办公|仓库
 _SITE = re.compile(
     r"(?:房屋?|房产|房子|不动产|租赁物|标的物?|物业|商铺|厂房|场地|工程|项目|工地|施工)的?(?:所在地|坐落地|地点|地)|履行地"
 )
+_OUSTED = re.compile(r"[^，；。]{0,10}(?:不|无)")
 _LOCATED = ("位于", "坐落", "座落", "工程地点", "施工地点", "工程地址", "房屋地址")
-_ELSEWHERE = re.compile(r"住所地|所在地|签[订约署]地|注册地|户籍地")
+_ELSEWHERE = re.compile(r"住所地|所在地|签[订约署]地|注册地|户籍地|老家|家那边|总部")
 _FOREIGN = re.compile(
     r"(?:适用|受|依照|依据|按照?)[^，；。（]{0,8}(?:香港|澳门|台湾|新加坡|英国|英格兰|美国|纽约|日本|德国|瑞士|开曼)"
 )
@@ -95,11 +97,15 @@ def exclusive_jurisdiction(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in _suing(context, check):
         evidence, values = context.quote([sentence]), {"site": site}
         places = _court_places(sentence)
-        if _SITE.search(sentence.text) or (places and places[-1] in address):
+        if _at_site(sentence) or (places and places[-1] in address):
             yield Verdict("satisfied", evidence)
         elif left_open(sentence):
             yield undecided(context, [sentence])
-        elif _ELSEWHERE.search(sentence.text) or (places and _PLACE.search(address)):
+        elif (
+            _ELSEWHERE.search(sentence.text)
+            or _SITE.search(sentence.text)
+            or (places and _PLACE.search(address))
+        ):
             yield Verdict("risk", evidence, values=values)
         elif places:
             yield Verdict("needs_lawyer", evidence, f"请核对该法院是否在{site}所在地。", values, "medium")
@@ -152,7 +158,7 @@ def _arbitrating(context: Context, check: Check) -> list[Sentence]:
         for sentence in context.locate(check)
         if _says(_ARBITRATES, sentence)
         and not _NOT_A_FORUM.search(sentence.text)
-        and context.holds("context:争议|纠纷|协商|谈不|分歧|商量|调解", sentence)
+        and any(_DISPUTE.search(near.text) for near in _dispute_clause(context, sentence))
     ]
 
 
@@ -175,6 +181,14 @@ def _site(context: Context) -> str:
         kind == "lease" and len(context.text.find(["房屋", "房子", "商铺"])) > 2
     )
     return "房屋" if premises and (kind == "lease" or "租" in title) and "中介" not in title else ""
+
+
+def _at_site(sentence: Sentence) -> bool:
+    """Whether it points to the court of the site, and not away from it."""
+    sites = _SITE.finditer(sentence.text)
+    return any(
+        not denied(sentence.text, s.start()) and not _OUSTED.match(sentence.text, s.end()) for s in sites
+    )
 
 
 def _court_places(sentence: Sentence) -> list[str]:
