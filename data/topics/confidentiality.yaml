@@ -97,7 +97,7 @@ no-solicitation:
 
 # The recipient may share with some outsiders, such as advisers.
 sharing-with-third-parties:
-  find: [advis, consultant, agent, contractor, attorney, counsel, representative, affiliate, third part, any person, other person, anyone, employee]
+  find: [advis, accountant, lawyer, auditor, consultant, agent, contractor, attorney, counsel, representative, affiliate, third part, any person, other person, anyone, employee]
   says:
     - [5, '$advisers & $sharing & !required (?:by|to)|compelled|subpoena']
     - [4.5, 'representatives?\W* ~ (?:means?|includes?|refers?)\b|["“]representatives & $advisers']

@@ -36,7 +36,10 @@ checks:
     title: No court or arbitration is chosen
     shape: required
     look: [jurisdiction, arbitrat, court, venue, tribunal]
-    match: ['arbitrat|\bvenue\b|place of jurisdiction|exclusive (?:forum|jurisdiction)', '\bcourts?\b & exclusive|submit|referred|consent|brought|bring|located|sitting|instituted|have jurisdiction|resolved|settled|heard']
+    match:
+      - '\bvenued?\b|place of jurisdiction|exclusive (?:forum|jurisdiction)|(?:submits?|consents?|attorns?)\b{gap}jurisdiction|(?:shall|will) have jurisdiction'
+      - '(?:submit|refer|settle|resolve|determine|decide|brought|bring|institute|heard|subject to){gap}(?:arbitrat|\bcourts?\b) & dispute|controvers|any (?:legal )?(?:suit|action|claim|proceeding) & no:indemnif|injuncti|bankrupt'
+      - 'court|arbitrat & heading:jurisdiction|courts|venue|arbitration|dispute'
     advice: You could be sued wherever the other side can establish jurisdiction. If its assets are abroad, an arbitral award is usually easier to enforce than a judgment.
     wording: The courts of [place] have exclusive jurisdiction over any dispute arising out of this Agreement.
     note: Please confirm where disputes are to be decided.
@@ -79,6 +82,7 @@ checks:
     match:
       - '{remote-loss} & \b(?:no|not|neither|nor)\b{far}(?:liab|responsible|recover|claim)|waive|exclude|disclaim'
       - '{remote-loss} & clause:\b(?:no|not|neither)\b{gap}liab{far}:$'
+    unless: ['force majeure|\bstrikes?\b']
     advice: "{other} could claim lost profits and other knock-on losses from you, which you can neither price nor control."
     wording: Neither party is liable to the other for indirect or consequential loss, or for loss of profit, arising out of this Agreement. This does not affect sums due under this Agreement or liability that cannot lawfully be excluded.
     fallback: Name the heads of loss that are recoverable, and exclude the rest.
@@ -183,7 +187,8 @@ checks:
     when: '{supply}'
     look: [terminat, cancel, end this]
     match:
-      - '{may}|option|terminable|right to & context:{breach}|{at-will}|for cause|material'
+      - '{may}|option|terminable|right to & context:{breach}|for cause|material'
+      - '{may} & {at-will} & terminate (?:this|the) (?:agreement|contract|services)'
       - '{may} & clause:{breach}'
       - 'shall (?:\w+ )?terminate & {breach}'
     unless: ['other:terminate|\bend this & no:{each}|{client} (?:may|shall have|has|can)']

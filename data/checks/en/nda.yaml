@@ -160,7 +160,7 @@ checks:
     look: [public, already, prior to, previously, before, possess, independent, third p, generally, source, another,
       non-confidential, rightfully]
     elements:
-      public information: 'public|generally (?:known|available)'
+      public information: 'public(?:ly)? (?:domain|known|available|knowledge|disclosed)|(?:to|by) the (?:general )?public|generally (?:known|available)|(?:is|was|becomes?) public'
       what you already knew: 'already|prior to|previously|before|at the time & know|knew|possess|available'
       what you get from others: 'third.p|source|another|someone else|rightfully|person (?:other|who|not)|non-?.confidential basis & receiv|obtain|acquir|available|disclosed|furnished|known|possess|provided|comes'
       what you develop independently: 'independent|developed{gap}without'

@@ -1,6 +1,8 @@
 pack: english
 skill: saas
 group: Cloud service
+words:
+  incident: ['\bincidents?\b|(?:data|security) breach|breach of security|unauthori[sz]ed (?:access|disclosure|use|acquisition)']
 checks:
   - id: en-ip-indemnity
     question: Does the supplier defend claims that its product infringes?
@@ -103,7 +105,7 @@ checks:
     shape: required
     roles: [buying]
     look: [incident, data breach, security breach, breach of security, unauthori]
-    match: ['notif|notice|\binform(?:ed)?\b|report|\btold\b|\btell\b|alert']
+    match: ['yes:\b(?:notif(?:y|ied|ication)|give{gap}notice|inform(?:ed)?|report|told|tell|alert)\b & {incident} & no:\bliable']
     unless: ['client:\b(?:notify|inform|report|tell|alert)\b']
     advice: You may have your own deadline, as short as 72 hours, for telling regulators and customers. Check whether a separate data processing agreement covers this.
     wording: "{selling} shall notify {buying} of any unauthorised access to or loss of {buying}'s data without undue delay, and within 48 hours after becoming aware of it."
@@ -154,7 +156,7 @@ checks:
     portable: true
     when: 'non-?refundable|annually in advance'
     look: [refund]
-    match: ['yes:(?<!non-)(?<!non)refund & terminat & block:breach|for cause|default|unearned & no:block:force majeure|infring|covered claim']
+    match: ['yes:(?<!non-)(?<!non)refund & terminat & block:breach|for cause|default|unearned & no:block:force majeure|infring|covered claim|warranty']
     advice: You could end the contract for {other}'s breach and still lose what you paid for the rest of the term.
     wording: If {buying} terminates for {selling}'s breach, {selling} shall refund the fees paid for the period after termination.
     note: We propose a refund of unused fees on termination for breach.
@@ -172,7 +174,8 @@ checks:
     portable: true
     when: 'the software|subscription|platform|cloud'
     look: [disclaim, implied, as is, as-is, merchantab]
-    match: ['warrant|conditions']
+    match: ['warrant|conditions & disclaims?\b|disclaimed|exclud|\bno\b|\bnot\b|without|in lieu|as.is']
+    unless: ['survive']
     advice: The law may imply promises, such as fitness for {other}'s purpose, that you never meant to give.
     wording: Except as stated in this Agreement, and so far as the law allows, {selling} gives no warranty, express or implied, including as to merchantability or fitness for a particular purpose.
     note: We propose the customary disclaimer.

@@ -26,7 +26,7 @@ checks:
     severity: high
     roles: [buying]
     look: [warrant, defect, conform, specification, guarantee]
-    match: ['yes:free (?:from|of){gap}defect|conform|(?:meet|comply with|accordance with){gap}(?:specification|standard)|warranty period|(?:standard|limited|product) warranty']
+    match: ['yes:free (?:from|of){gap}defect|conform|(?:meet|comply with|accordance with){gap}(?:specification|standard)|warranty period|(?:standard|limited|product) warranty & product|goods|equipment|material|item|unit|system|warranty']
     advice: You may have no contractual remedy for defective goods.
     wording: "{selling} warrants that for 12 months from delivery the goods will conform to their specification and be free from defects, and shall at {buying}'s choice repair, replace or refund any that do not."
     fallback: Repair or replacement at the supplier's choice, with a refund if that fails.

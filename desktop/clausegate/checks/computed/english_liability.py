@@ -113,4 +113,6 @@ def _months_of_fees(text: str) -> Decimal | None:
     for number in quantities.numbers(text):
         if re.match(r"\)?\s?(?:x|times)\b", text[number.end :]):
             return months * number.value
+    if re.search(r"(?:[\]}_]x|\btimes) the\b", text):
+        return None
     return months * 2 if re.search(r"\b(?:twice|double)\b", text) else months

@@ -27,7 +27,7 @@ _TERM = r"term of (?:this|the) (?:\w+ )?(?:contract|agreement|employment)|(?:con
 
 @computed
 def deposit(context: Context, check: Check) -> Iterator[Verdict]:
-    """English "deposit" may mean 定金 or a mere advance, so a large one that is never forfeited is a question."""
+    """A "deposit" may be 定金 or a mere advance, so a large one that is never forfeited is a question."""
     sure, unsure, _ = select(context, check)
     for sentence in (*sure, *unsure):
         percent = _deposit_percent(context, sentence)
