@@ -1,5 +1,7 @@
 """Drives the real window as a lawyer would. Other test folders use it too: `from ui.driver import Driver`."""
 
+from functools import cache
+
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -11,6 +13,8 @@ from clausegate.store.settings import Settings, save_settings
 from clausegate.ui.app import build_window, install_features
 from reviews import profile_for
 
+_bundled = cache(Library)  # parsed once for all the tests that cannot change it
+
 
 class Driver:
     """A window in English, with a finished profile unless `first_run`, and only the features named."""
@@ -18,11 +22,13 @@ class Driver:
     def __init__(self, qtbot, features=(), *, first_run=False, settings=Settings(language="en")):  # noqa: B008
         if settings:
             save_settings(settings)
+        library = Library() if features else _bundled()
         if not first_run:
-            save_answers(profile_for(Library()).answers)
+            save_answers(profile_for(library).answers)
         self.qtbot = qtbot
         self.shell = build_window()
         self.session = self.shell.session
+        self.session.library = library
         qtbot.addWidget(self.shell, before_close_func=lambda _: self._abandon())
         self.shell.resize(1366, 768)
         self.shell.show()

@@ -2,6 +2,7 @@
 
 import gc
 import pkgutil
+import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -35,6 +36,7 @@ class _Application(QApplication):
 
 
 def launch(files: Sequence[Path]) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in a terminal is no unexpected error
     sys.setswitchinterval(0.001)  # the UI thread waits this long for the interpreter while a job runs
     app = _Application(sys.argv[:1])
     app.setApplicationName("ClauseGate")

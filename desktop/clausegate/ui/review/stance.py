@@ -149,7 +149,7 @@ class StancePanel(QFrame):
             self._cancel,
             self.confirm,
         ]
-        for before, after in pairwise((self._cancel.previousInFocusChain(), *stops)):
+        for before, after in pairwise(stops):
             self.setTabOrder(before, after)
 
     def _option(self, party: Party) -> _Option:
