@@ -28,8 +28,6 @@ words:
     - confidentiality period
     - restricted period|non-compete period
     - acceptance period|inspection period
-    - ~cure period
-    - ~notice period
   share-terms:
     - interest rate
     - royalty rate
@@ -42,7 +40,7 @@ words:
     - delivery date
     - closing date
     - maturity date
-  area-terms: [rentable area|floor area]
+  size-terms: [rentable area|floor area]
   payday-terms: []
 
 checks:
@@ -175,7 +173,7 @@ checks:
       quiet:
         - "1. Warranty. The warranty period is two years.\n2. Repair. Repairs are free in the 24-month warranty period."
       unsure:
-        - "SUPPLY AGREEMENT\n1. Warranty. The warranty period is two years.\n2. Order. In a conflict the exhibits prevail.\nBy: ______\nEXHIBIT A\nService Terms\n1. The warranty period is three years."
+        - "SUPPLY AGREEMENT\n1. Warranty. The warranty period is two years.\n2. Order. In a conflict the exhibits prevail.\n3. Law. The law of England applies.\nIN WITNESS WHEREOF the parties have signed this Agreement on the date first written above.\nEXHIBIT A\nSERVICE TERMS\nFor all goods the warranty period is three years."
 
   - id: defined-terms
     question: Is every defined term used, and every capitalised term defined?

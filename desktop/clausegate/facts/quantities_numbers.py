@@ -21,14 +21,15 @@ _SCALE = "百千万亿佰仟萬億"
 _HAN = _PLAIN + _CAPITAL + _SCALE
 _FIGURE = r"(?:[0-9]{1,3}(?:[,，][0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?"
 _CHINESE = (
-    rf"(?=[0-9{_PLAIN}{_CAPITAL}])(?:{_FIGURE}(?:{GAP}[{_SCALE}]+(?![分瓦克米帕伏卡])(?:[0-9]{{1,4}}(?![0-9.]))?)*"
+    rf"(?=[0-9{_PLAIN}{_CAPITAL}])(?:{_FIGURE}(?:{GAP}[{_SCALE}]+(?![分瓦克米帕伏卡])"
+    rf"(?:[0-9]{{1,4}}(?![0-9.]))?)*"
     rf"|.(?:[{_HAN}]|点(?=[{_HAN}])|(?<=[{_CAPITAL}{_SCALE}零])[ _]{{1,4}}(?=[{_CAPITAL}{_SCALE}零]))*)"
 )
 _WORD = "(?:{})\\b".format("|".join(ENGLISH_NUMBERS))
 _SCALE_WORD = "(?:{})\\b".format("|".join(ENGLISH_SCALES))
 _ENGLISH = (
     rf"\b(?=[efnostz]){_WORD}"
-    rf"(?:(?:[ -]+(?:point )?|(?:(?<=hundred)|(?<=thousand)|(?<=illion))(?:,| and) )"
+    rf"(?:(?:[ -]+(?:point )?|(?:(?<=hundred)|(?<=thousand)|(?<=illion))(?:, |[ -]and[ -]))"
     rf"(?:{_WORD}|{_SCALE_WORD}))*"
     rf"(?P<half> and (?:a |one[ -])half\b)?|{_FIGURE}[ -]?{_SCALE_WORD}"
 )

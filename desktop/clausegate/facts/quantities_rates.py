@@ -21,11 +21,13 @@ _LEADING = (
     rf"|(?P<month>{_LATE_BY}月|[每按]个?月|月(?:利率|利息|息|费率|综合费率|利)|月[\s_]*\Z|"
     r"monthly|(?:each|every|per) month)"
     r"|(?P<quarter>每季度?)"
-    r"|(?P<year>[每按]年|年(?:利率|利息|息|费率|化|收益率|回报率|利)|年[\s_]*\Z|annual (?:interest )?rate|per annum)"
+    r"|(?P<year>[每按]年|年(?:利率|利息|息|费率|化|收益率|回报率|利)|年[\s_]*\Z|annual (?:interest )?rate"
+    r"|per annum)"
 )
 _TRAILING = (
     r"(?:[)）]? ?(?:/ ?|每)|(?:的(?:标准|比例|利率|违约金|滞纳金))?[，,]?(?:按|每)(?=.(?:计|支付|[加收]))"
-    r"|(?: (?:of|on) [^,;%]{0,70}?| interest)?,? (?:per|a|each|for (?:each|every)) (?:full |calendar |business )?)"
+    r"|(?: (?:of|on) [^,;%]{0,70}?| interest)?,? (?:per|a|each|for (?:each|every)) "
+    r"(?:full |calendar |business )?)"
     r"(?:(?P<day>[日天]|day|diem)|(?P<week>周|week)|(?P<month>月|month)|"
     r"(?P<quarter>季|quarter)|(?P<year>年|year|annum))"
 )

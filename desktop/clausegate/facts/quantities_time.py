@@ -54,14 +54,15 @@ _NUMERIC_DATES = (
 )
 _ENGLISH_DATES = (
     rf"{_MONTH} +{_NTH}(?:, *| +){_YEAR}\b",
-    rf"\b{_NTH}(?: day)?(?: of)?[ -]+{_MONTH},?[ -]+{_YEAR}\b",
+    rf"\b(?<!page ){_NTH}(?: day)?(?: of)?[ -]+{_MONTH},?[ -]+{_YEAR}\b",
 )
 _UNTIL = (
     r"[\s_】\]]*(?:[0-9零]{1,2}[时点:：]0*)?(?:（含[^）]{0,4}）|\([^)]{0,30}\))?\s*"
     r"(?:起|开始|始)?(?:生效|计算|算)?[，,]?\s*"
-    r"(?:[至到~～—–－-]+|截至|截止到?|to|through|until|till"
+    r"(?:[一-鿿]{0,2}[至到]|[~～—–－-]+|截止|to|through|until|till"
     r"|and (?:ending|ends|expiring|expires|continuing|continues|"
-    r"shall (?:end|expire|continue|terminate))(?: on| until| through)?|(?P<and>and))(?: and including)?[\s_【\[]*"
+    r"shall (?:end|expire|continue|terminate))(?: on| until| through)?|(?P<and>and))"
+    r"(?: and including)?[\s_【\[]*"
 )
 
 

@@ -110,7 +110,7 @@ def _compare(
         )
     elif words.value == figures.value or (not figures.currency and words.value == figures.value * 10000):
         yield agreed(spelled, written)
-    elif not converted:
+    elif not converted and not after(r", \d{3}\b", in_figures[0].text, figures.end):
         value, gap = figure(words.value), figure(abs(words.value - figures.value))
         yield conflict(
             context,
@@ -133,7 +133,7 @@ def _counts(context: Context, sentence: Sentence) -> Iterator[Verdict]:
     for quoted, first, second in pairs:
         if second is None or abs(first - second) * 100 <= first:
             yield agreed(quoted)
-        elif not before(
+        elif "_" not in quoted.quote and not before(
             r"(?:ths?|half|quarters?|thirds?) (?:of )?|point ", text, quoted.start - sentence.start
         ):
             yield conflict(

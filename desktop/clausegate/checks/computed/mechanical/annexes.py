@@ -14,11 +14,15 @@ from clausegate.facts.quantities_numbers import after, before, pattern
 
 _KINDS = ("附件", "附表", "附录", "exhibit", "schedule", "annex", "appendix")
 _ANNEX = (
-    r"(附件|附表|附录) ?[（(]?([一二三四五六七八九十]{1,3}|\d{1,2}|[a-z](?![a-z]))[）)]?(?![份式并起样致同般经旦切\d]|[.-]\d)"
+    r"(附件|附表|附录) ?[（(]?([一二三四五六七八九十]{1,3}|\d{1,2}"
+    r"|[a-z](?![a-z]))[）)]?(?![份式并起样致同般经旦切\d]|[.-]\d)"
     r"|\b(exhibit|schedule|annex|appendix) [\"“]?(\d{1,2}|[a-z]|[ivx]{2,4})(?![\w'’]|[.-]\d)"
 )
-_LISTING = r"附件(?:清单|目录|包括|如下|为|有|：)|(?:下列|以下|如下)附件|组成部分|一部分|同等.{0,2}效力|随附|附后|attached|annexed|form part"
-_ELSEWHERE = r"(?:》|(?<!本)(?:合同|协议)|文件|办法|通知|标准)[中的之]?"
+_LISTING = (
+    r"附件(?:清单|目录|包括|如下|为|有|：)|(?:下列|以下|如下)附件|组成部分|一部分|同等.{0,2}效力|随附|附后"
+    r"|attached|annexed|form part"
+)
+_ELSEWHERE = r"(?:》|(?<!本)(?:合同|协议)|文件|办法|通知|标准)(?:（[^）]*）)?[中的之]?"
 
 
 class _Mention(Struct, frozen=True):
@@ -36,10 +40,6 @@ def annex_references(context: Context) -> Iterator[Verdict]:
         (m.kind, m.number): m for m in mentions if m.heads
     }
     titles = {m.title: m for m in present.values() if m.title}
-    unnumbered = any(
-        part.kind == "annex" and not pattern(_ANNEX).search(part.title.lower())
-        for part in context.document.outline.parts
-    )
     for mention in mentions:
         quoted, target = mention.place, present.get((mention.kind, mention.number))
         if target:
@@ -54,33 +54,39 @@ def annex_references(context: Context) -> Iterator[Verdict]:
             else:
                 yield agreed(quoted)
             continue
-        kin = [m for m in mentions if m.kind == mention.kind]
-        skipped = (
-            mention.number.isdigit()
-            and int(mention.number) > 1
-            and all(m.number != str(int(mention.number) - 1) for m in kin)
-        )
-        others = any(kind == mention.kind for kind, _ in present)
-        lone = context.language == "zh" and sum(m.number == mention.number for m in kin) == 1
-        if (
-            (others or skipped or lone)
-            and not (unnumbered and not others and not skipped)
-            and not _in_a_list(context, mention)
-        ):
-            yield conflict(
+        yield _absent(context, mention, [m for m in mentions if m.kind == mention.kind])
+
+
+def _absent(context: Context, mention: _Mention, kin: list[_Mention]) -> Verdict:
+    """A number outside the series is a wrong reference. Otherwise the annex was only not sent."""
+    quoted, number = mention.place, mention.number
+    known = {m.number for m in kin}
+    skipped = number.isdigit() and int(number) > 1 and str(int(number) - 1) not in known
+    attached = any(m.heads for m in kin)
+    listed = any(m.listed for m in kin) and not any(m.listed and m.number > number for m in kin)
+    parts = context.document.outline.parts
+    unnumbered = any(p.kind == "annex" and not pattern(_ANNEX).search(p.title.lower()) for p in parts)
+    if not _in_a_list(context, mention):
+        once = sum(m.number == number for m in kin) == 1
+        if context.language == "zh" and (attached or listed or skipped):
+            return conflict(
                 context,
                 [quoted],
                 f"此处引用{quoted.quote}，但文件中既未附上，也未列明该附件。",
                 f"This refers to {quoted.quote}, which is neither attached nor listed.",
-                None if others or skipped else "low",
             )
-        else:
-            yield doubt(
-                context,
-                [quoted],
-                "所引附件不在本文件中，未经审查。",
-                "An annex that is referred to is not in this file, and was not reviewed.",
+        if attached or (context.language == "zh" and once and not unnumbered):
+            zh, en = (
+                "所引附件未随本文件附上，也未列入附件清单。",
+                "An annex that is referred to is not attached.",
             )
+            return conflict(context, [quoted], zh, en, "low")
+    return doubt(
+        context,
+        [quoted],
+        "所引附件不在本文件中，未经审查。",
+        "An annex that is referred to is not in this file, and was not reviewed.",
+    )
 
 
 def _in_a_list(context: Context, mention: _Mention) -> bool:
@@ -111,8 +117,17 @@ def _mentions(context: Context) -> Iterator[_Mention]:
             heads = not text[numbered : match.start()].strip(" 【[（(*") and not after(
                 "[中所的约规载]| (?:sets|is|shall|contains)", text, match.end()
             )
+            heads = heads or document.blocks[block].text[: quoted.start].rstrip(" ").endswith("\n")
+            if match[3] and not heads:
+                line = context.text.plain[block]
+                if before(r"[a-z,] (?!This|The)[A-Z][\w-]+ ", line, quoted.start, 20):
+                    continue
+                heads = quoted.quote.isupper() or bool(
+                    not before(r"[a-z,(] ?", line, quoted.start)
+                    and after(r"[\"”*]? ?[-–—:]? [A-Z]", line, quoted.end)
+                )
             if not heads and (
-                before(_ELSEWHERE, text, match.start())
+                before(_ELSEWHERE, text, match.start(), 30)
                 or after(r" (?:of|to) (?!this|the agreement)", text, match.end())
                 or (
                     match[3]

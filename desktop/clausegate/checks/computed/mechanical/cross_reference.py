@@ -10,13 +10,18 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Clause
 from clausegate.domain.numerals import chinese, parse_number
-from clausegate.facts.quantities_numbers import after, pattern
+from clausegate.facts.quantities_numbers import after, before, pattern
 from clausegate.library.schema import Check
+
+Numbered = dict[tuple[int, ...], list[Clause]]
 
 _AMENDING = r"补充|变更|解除|终止|amend|addend|supplement"
 _LABEL = r" ?[（(“\"【〔\[]([^）)”\"】〕\]]{2,40})[）)”\"】〕\]]"
 _SUBJECT = r"(?:[所中]?(?:约定|规定|列明?|述)的|关于|有关|项下的?|的)([一-鿿]{2,12})"
-_GENERIC = r"条款|义务|责任|约定|规定|事项|其他|双方|[甲乙]方|合同|协议|权利|方式|及其?|[与和的、]|\b(?:and|of|the|general)\b"
+_GENERIC = (
+    r"条款|义务|责任|约定|规定|事项|其他|双方|[甲乙]方|合同|协议|权利|方式|及其?|[与和的、]|\b"
+    r"(?:and|of|the|general)\b"
+)
 
 
 @computed
@@ -26,11 +31,13 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
 
 def _clause_references(context: Context) -> Iterator[Verdict]:
     outline = context.document.outline
-    numbered: dict[tuple[int, ...], list[Clause]] = {}
+    numbered: Numbered = {}
     for clause in outline.clauses:
         if clause.path:
             numbered.setdefault(clause.path, []).append(clause)
-    amending = pattern(_AMENDING).search(outline.title.lower())
+    amending = pattern(_AMENDING).search(outline.title.lower()) or context.text.has(
+        "this amendment", "本补充协议"
+    )
     found = [
         reference for reference in references(context) if reference.path and (reference.own or not amending)
     ]
@@ -38,11 +45,17 @@ def _clause_references(context: Context) -> Iterator[Verdict]:
     tally = Counter(targets is None for _, targets in judged)
     # Where most references fail, it is the numbering that was lost or misread.
     unreliable = not numbered or (tally[True] > 3 and tally[True] * 3 > tally[False])
+    # A data processing agreement cites the Clauses of the standard contractual clauses.
+    borrows = context.text.has("standard contractual clauses", "sccs")
     for reference, targets in judged:
         quoted = place(context, reference.sentence, reference)
         if targets is not None:
             yield _off_subject(context, reference, targets) or agreed(quoted)
-        elif unreliable:
+        elif (
+            unreliable
+            or before("this ", reference.sentence.text, reference.start)
+            or (borrows and not reference.own and quoted.quote.startswith("Clause"))
+        ):
             yield doubt(
                 context,
                 [quoted],
@@ -68,9 +81,7 @@ def _name(context: Context, reference: Reference) -> str:
     return f"第{chinese(reference.path[0]) if spelled else number}条" + "".join(reference.items)
 
 
-def _targets(
-    context: Context, numbered: dict[tuple[int, ...], list[Clause]], reference: Reference
-) -> list[Clause] | None:
+def _targets(context: Context, numbered: Numbered, reference: Reference) -> list[Clause] | None:
     """None if nothing answers to the reference; empty if its number is only found inside a paragraph."""
     document, path = context.document, reference.path
     home = document.part_at(reference.sentence.block)
@@ -88,35 +99,40 @@ def _targets(
     return [c for c in clauses if all(_has_item(context, c, item) for item in reference.items)] or None
 
 
-def _typed_inline(
-    context: Context, numbered: dict[tuple[int, ...], list[Clause]], path: tuple[int, ...]
-) -> bool:
-    """A number that opens a sentence is a clause which the outline did not separate."""
+def _typed_inline(context: Context, numbered: Numbered, path: tuple[int, ...]) -> bool:
+    """A number that is not part of a reference may open a clause which the outline did not separate."""
     dotted = r"\. ?0?".join(map(str, path))
     if context.language == "en":
-        opening = rf"(?:^|[.:;] +|  )(?i:(?:section|article|clause) )?{dotted}(?:\.0)?(?:[.:]? +[A-Z(\"“\[]|\.$|\.[A-Z])"
+        cited = r"(?i:(?:section|clause|article|paragraph)s?|and|or|through|to|,) "
+        opening = rf"(?<![\w.$]){dotted}(?:\.0)?(?:[.:]? +[A-Z\"“\[]|\.$|\.[A-Z]| \(a\))"
     elif len(path) > 1:
-        opening = rf"(?:^|[：\s]){dotted}(?![\d条款项]|\.\d| [条款项])"
+        cited, opening = "[第、和及] ?", rf"(?<![\d.]){dotted}(?![\d条款项%元万倍]|\.\d| [条款项])"
     else:
-        opening = rf"(?:^| )第(?:{dotted}|{chinese(path[0])})条[ ：]|^(?:{dotted}|{chinese(path[0])})、"
-    words = (f"{path[0]}.", f"{path[0]} ", f"{path[0]}条", f"{path[0]}、", chinese(path[0]))
-    lines = (context.text.plain[s.block][s.start : s.end] for s in context.text.find(words))
-    if any(map(pattern(opening).search, lines)):
-        return True
-    parents = numbered.get(path[:-1], ()) if len(path) > 1 else ()
-    return any(
-        not any(other[:-1] == parent.path for other in numbered)
-        and parent.last - parent.first >= path[-1] > 1
-        for parent in parents
-    )
+        spelled = f"(?:{dotted}|{chinese(path[0])})"
+        cited, opening = "(?:合同|协议|[按照据见反])", rf"第{spelled}条[ ：]|^{spelled}、"
+    for sentence in context.text.find((f"{path[0]}.", f"{path[0]} ", f"{path[0]}条", chinese(path[0]))):
+        line = context.text.plain[sentence.block]
+        for match in pattern(opening).finditer(line, sentence.start, sentence.end + 3):
+            heading = before(
+                r"(?:^|[.:] +|  )(?:Section|Article|Clause) |[A-Z]{3} Section |SECTION |ARTICLE ",
+                line,
+                match.start(),
+                16,
+            )
+            if heading or not before(cited, line, match.start()):
+                return True
+    # 第3.2条 may mean the second of the unnumbered paragraphs of 第三条.
+    divided = any(other[:-1] == path[:-1] for other in numbered)
+    parents = () if divided or len(path) == 1 else numbered.get(path[:-1], ())
+    return any(parent.last - parent.first >= path[-1] > 1 for parent in parents)
 
 
 def _has_item(context: Context, clause: Clause, item: str) -> bool:
     """A 款 may be an unnumbered paragraph, and an item may be typed inside a paragraph."""
-    blocks = range(clause.first, clause.last + 1)
+    blocks = range(clause.first, _end_of(context, clause))
     words = "\n".join(f"{context.document.blocks[b].label} {context.text.plain[b]}" for b in blocks).lower()
     if context.language == "en":
-        return bool(pattern(rf"(?<![\w.])\(?{item}[).]").search(words))
+        return bool(pattern(rf"(?<![a-z.])\(?{item}[).]").search(words))
     n = int(parse_number(item.strip("第款项（）() ")) or 0)
     inner = [c for c in context.document.outline.clauses if clause.first < c.first <= clause.last]
     if any(c.path[-1:] == (n,) for c in inner):
@@ -125,6 +141,16 @@ def _has_item(context: Context, clause: Clause, item: str) -> bool:
         return True
     paragraphs = len(blocks) - len(inner) - (len(context.text.plain[clause.first]) < 24 and len(blocks) > 1)
     return n <= max(paragraphs, 1 if "款" in item else words.count("；") + 1 if not inner else 0)
+
+
+def _end_of(context: Context, clause: Clause) -> int:
+    """In text from a PDF, a stray number can close a clause early: it really runs to its successor."""
+    if context.language == "zh":
+        return clause.last + 1
+    path = clause.path
+    successors = [(*path[:depth], path[depth] + 1) for depth in range(len(path))]
+    later = (c for c in context.document.outline.clauses if c.first > clause.last and c.path in successors)
+    return next((c.first for c in later), len(context.document.blocks))
 
 
 def _keys(words: str) -> set[str]:
@@ -141,7 +167,12 @@ def _off_subject(context: Context, reference: Reference, targets: list[Clause]) 
     label = after(_LABEL, text, reference.end)
     said = label or after(_SUBJECT, text, reference.end)
     headed = [c for target in targets for c in document.clauses_at(target.first) if c.heading]
-    if not said or not headed or pattern("[、,]| and ").search(text, reference.start, reference.end):
+    if (
+        not said
+        or not headed
+        or reference.items
+        or pattern("[、,]| and ").search(text, reference.start, reference.end)
+    ):
         return None
     keys = _keys(said[1])
     held = " ".join(

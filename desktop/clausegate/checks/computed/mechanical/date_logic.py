@@ -20,18 +20,24 @@ from clausegate.library.schema import Check
 
 _YEARS = ("20", "19", "二〇", "二○", "二零", "二o", "二0")
 _LENGTH_THEN_RANGE = (
-    r"[）)]?(?:整|期)?(?:的?(?:固定期限)?(?:劳动)?合同)?[，,。：:（(\s]*(?:即|具体|[^，。；\d]{0,4}(?:期限|期间|期|时间))?[为是：，\s]*[自从由]?\s*"
+    r"[）)]?(?:整|期)?(?:的?(?:固定期限)?(?:劳动)?合同)?[，,。：:（(\s]*"
+    r"(?:即|具体|[^，。；\d]{0,4}(?:期限|期间|期|时间))?[为是：，\s]*[自从由]?\s*"
     r"|(?: term| period)?,? \(?(?:commencing|beginning|starting|running|from)(?: on| from)? "
 )
 _RANGE_THEN_LENGTH = (
-    r"\s*(?:24[时:]0*)?(?:止|为止|结束|届满|终止)?[）)]?[，,。；（(\s]*(?:(?:[^，。；\d]{0,4}(?:期限|天数)|[租工]期|合同期|服务期|有效期)"
-    r"[为是：]?)?(?:[总一]?共计?|[合总]?计|为期|即|历时)?[为：]?\s*|,? \(?(?:being |for )?(?:a (?:term|period|total) of )?"
+    r"\s*(?:24[时:]0*)?(?:止|为止|结束|届满|终止)?[）)]?[，,。；（(\s]*"
+    r"(?:(?:[^，。；\d]{0,4}(?:期限|天数)|[租工]期|合同期|服务期|有效期)"
+    r"[为是：]?)?(?:[总一]?共计?|[合总]?计|为期|即|历时)?[为：]?\s*|,? \(?(?:being |for )?"
+    r"(?:a (?:term|period|total) of )?"
 )
 _START = r"开工|起始|起租|开始|起算|放款|借款日|生效日|(?:start|commencement|effective) date"
 _END = r"竣工|完工|截止日|届满|到期|终止日|结束|还款日|(?:end|expiry|expiration|completion|maturity) date"
 _LENGTH = r"(?:工期|天数|期限|租期|历时|共计|为期|term of)[^，。；\d]{0,6}"
 _OUTER = r"合同期|租赁期|租期|固定期限|\bterm\b"
-_PAST = r"已|曾|截至|原|此前|发生|形成|产生|存在|成立|出生|申请日|颁|发布|施行|签[订署]的|dated|prior to|was|were|had|since"
+_PAST = (
+    r"已|曾|截至|原|此前|发生|形成|产生|存在|成立|出生|申请日|颁|发布|施行|签[订署]的|dated|prior to|was"
+    r"|were|had|since"
+)
 _ORDER = (
     ("开工", "封顶", "竣工|完工"),
     ("发货|发运|ship", "交货|到货|送[至到]|运[至到抵]|交付|deliver", "安装|调试|install(?!m)", "验收|accept"),
@@ -77,19 +83,10 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
         _start_and_end(context, dated),
         _inside(context, spans),
         _after_signing(context, dated, spans),
+        _repayment(context, dated, spans),
         _in_order(context, [d for d in dated if d.due or context.document.blocks[d.sentence.block].cell]),
     )
-    return summary(context, _once(found))
-
-
-def _once(verdicts: Iterator[Verdict]) -> Iterator[Verdict]:
-    blamed: list[Evidence] = []
-    for verdict in verdicts:
-        if verdict.outcome != "risk":
-            yield verdict
-        elif not any(quoted.overlaps(earlier) for quoted in verdict.evidence for earlier in blamed):
-            blamed.append(verdict.evidence[0])
-            yield verdict
+    return summary(context, found, once=True)
 
 
 def _dated(context: Context, sentence: Sentence) -> Iterator[_Dated]:
@@ -260,6 +257,29 @@ def _after_signing(
             f"“{quoted.quote}”早于签订日期{signed.year}年{signed.month}月{signed.day}日，签约时期限已过。",
             f"“{quoted.quote}” has already passed at signing, on {signed.day} {signed:%B %Y}.",
         )
+
+
+def _repayment(
+    context: Context, dated: list[_Dated], spans: list[tuple[Sentence, DateRange]]
+) -> Iterator[Verdict]:
+    """A loan is repaid within its term, and a day or two of grace."""
+    terms = [(s, span) for s, span in spans if before("[借贷]款期[^。；]*", s.text, span.start, 24)]
+    if len(terms) != 1 or terms[0][1].last < terms[0][1].first:
+        return
+    term, quoted = terms[0][1], place(context, *terms[0])
+    for found in dated:
+        repays = (
+            found.due
+            and found.says("还清|[归偿]还|还款|还本")
+            and not pattern("展期|延期|宽限").search(found.sentence.text)
+        )
+        if repays and (found.value < term.first or (found.value - term.last).days > 3):
+            yield conflict(
+                context,
+                [found.place, quoted],
+                f"还款日“{found.place.quote}”不在借款期限“{quoted.quote}”之内。",
+                f"Repayment on {found.place.quote} falls outside the term, {quoted.quote}.",
+            )
 
 
 def _stages(found: _Dated) -> Iterator[tuple[str, int]]:

@@ -10,10 +10,22 @@ from clausegate.facts.quantities_numbers import pattern
 from clausegate.library.schema import Check
 
 _TERM = r"[“\"]([A-Z][\w'’/&-]*(?: [\w'’/&-]+){0,5})[,.]?[”\"]"
-_DEFINITION = rf"{_TERM},? (?:means|shall mean|has the meaning|shall have the meaning)|\((?:the|an?|each an?|collectively,?(?: the)?)? ?{_TERM}\)"
-_HEADS = "Date|Period|Fees?|Information|Services|Term|Products?|Materials|Price|Territory|Data|Deliverables|Specifications|Software|Technology|Rights|Amount|Event"
-_USE = rf"(?<=[a-z,] )(?:the|any|all|such|each) ((?:[A-Z][a-z]+ ){{1,2}}(?:{_HEADS})|Territory|Deliverables|Specifications)\b(?! [A-Z]| of [A-Z]| and [A-Z])"
-_BORROWED = r"capitali[sz]ed (?:terms|words)|(?:defined|meanings? .{0,30}) (?:in|on) (?:the|an?) (?:cover page|order form|key terms)"
+_DEFINITION = (
+    rf"{_TERM},? (?:means|shall mean|has the meaning|shall have the meaning)|\("
+    rf"(?:the|an?|each an?|collectively,?(?: the)?)? ?{_TERM}\)"
+)
+_HEADS = (
+    "Date|Period|Fees?|Information|Services|Term|Products?|Materials|Price|Territory|Data|Deliverables"
+    "|Specifications|Software|Technology|Rights|Amount|Event"
+)
+_USE = (
+    rf"(?<=[a-z,] )(?:the|any|all|such|each) ((?:[A-Z][a-z]+ ){{1,2}}(?:{_HEADS})|Territory|Deliverables"
+    rf"|Specifications)\b(?! [A-Z]| of [A-Z]| and [A-Z])"
+)
+_BORROWED = (
+    r"capitali[sz]ed (?:terms|words)|(?:defined|meanings? .{0,30}) (?:in|on) (?:the|an?) "
+    r"(?:cover page|order form|key terms)"
+)
 _NAMED = 10
 
 

@@ -14,8 +14,13 @@ from clausegate.facts.text import Sentence
 
 MONEY_WORDS = ("元", "圆", "¥", "万", "人民币", "$", "€", "£", "dollar", "usd", "eur", "gbp", "rmb", "cny")
 TOTAL = r"总|合计|共|全部|合同(?:价|金额)|total|aggregate|(?:contract|purchase) price"
-_RESTATING = r"(?:[\s_（(：:，；。】\[\]【]|[大小]写[）)]?|人民币|金额|数字|合计|即|为|only|整|in (?:words|figures)|/[月年]|¥)*"
-_BREAK = r"[，；。：、;]|, | and "
+_RESTATING = (
+    r"(?:[\s_（(：:，；。】\[\]【]|[大小]写[）)]?|人民币|金额|数字|税[前后]|含税|合计|即|为|only|整|in "
+    r"(?:words|figures)|/[月年]|¥)*"
+)
+_BREAK = r"[，；。：、;]|[,.] | and "
+_REPEATED = r"每|/|单价|(?<!\d)[月年]|租|工资|\bper\b|each|month|annual"
+_MOST_SUMS = 4096
 
 
 class Sum(Struct, frozen=True):
@@ -29,6 +34,7 @@ class Sum(Struct, frozen=True):
     tail: str
 
     def says(self, expression: str) -> bool:
+        """# stands for the amount."""
         return bool(pattern(expression).search(f"{self.lead}#{self.tail}"))
 
     def place(self, context: Context) -> Evidence:
@@ -92,15 +98,18 @@ def same(first: Decimal, second: Decimal) -> bool:
 
 
 def comparable(first: Decimal, second: Decimal) -> bool:
-    """Near enough, or off by just a nought, to be a slip in one figure and not two different things."""
+    """Near enough, or off by just a nought or a 万, to be a slip in one figure and not two different things."""
     low, high = sorted((first, second))
-    return low > 0 and (high <= low * Decimal("1.7") or high == low * 10)
+    return low > 0 and (high <= low * Decimal("1.7") or high in (low * 10, low * 10000))
 
 
-def reachable(total: Decimal, values: list[Decimal], times: Iterable[Decimal] = ()) -> bool:
-    """Whether some of the values, each taken once or a stated number of times, make the total."""
-    factors = {Decimal(1), *list(times)[:5]}
+def reachable(total: Decimal, parts: Iterable[Sum], times: Iterable[Decimal] = ()) -> bool:
+    """Whether some of the parts make the total. A price per unit may count a stated number of times."""
+    factors = {Decimal(1), *times}
     reached = {Decimal(0)}
-    for value in values[: 12 if len(factors) == 1 else 5]:
-        reached |= {sofar + value * factor for sofar in reached for factor in factors}
+    for part in parts:
+        taken = factors if part.says(_REPEATED) else {Decimal(1)}
+        if len(reached) * len(taken) > _MOST_SUMS:
+            break
+        reached |= {sofar + part.value * factor for sofar in reached for factor in taken}
     return any(same(value, total) for value in reached)

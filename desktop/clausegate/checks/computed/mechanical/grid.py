@@ -1,6 +1,8 @@
 """A table as columns of numbers under their heads."""
 
+from collections.abc import Iterator
 from decimal import Decimal
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -9,9 +11,14 @@ from clausegate.domain.document import Evidence
 from clausegate.facts.quantities import amounts, dates, numbers, shares
 from clausegate.facts.quantities_numbers import pattern
 
-_TOTAL_ROW = r"(?:[一-鿿]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))(?:[（：].*|金额.*|人民币.*|大写.*)?|(?:grand |sub-? ?)?total\b.*"
+_TOTAL_ROW = (
+    r"(?:[一-鿿]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))"
+    r"(?:[（：].*|金额.*|人民币.*|大写.*)?|(?:grand |sub-? ?)?total\b.*"
+)
 _NOT_A_QUANTITY = r"序号|编号|型号|规格|代码|日期|时间|电话|账号|期[次数]$|备注|^no\b|^#|^item$|date|code|sku"
 _HEAD_ROWS = 4
+
+Cells = dict[tuple[int, int], list[Evidence]]
 
 
 class Value(Struct, frozen=True):
@@ -48,13 +55,37 @@ class Grid(Struct, frozen=True):
 
 
 def grids(context: Context) -> list[Grid]:
-    return [grid for cells in context.text.tables.values() if (grid := _grid(context, cells))]
+    evidence = context.document.evidence
+    tables = [
+        {at: [evidence(block) for block in blocks] for at, blocks in cells.items()}
+        for cells in context.text.tables.values()
+    ]
+    return [grid for cells in (*tables, *_typed_tables(context)) if (grid := _grid(context, cells))]
 
 
-def _grid(context: Context, cells: dict[tuple[int, int], list[int]]) -> Grid | None:
+def _typed_tables(context: Context) -> Iterator[Cells]:
+    """Consecutive paragraphs whose columns are set off by tabs or bars."""
+    blocks = context.document.blocks
+
+    def columns(index: int) -> int:
+        text = blocks[index].text
+        return 0 if blocks[index].cell else text.count("\t") + text.count("|")
+
+    lines = [(index, count) for index in range(len(blocks)) if (count := columns(index))]
+    for _, table in groupby(enumerate(lines), key=lambda line: (line[1][0] - line[0], line[1][1])):
+        rows = [index for _, (index, _) in table]
+        if len(rows) > 1:
+            yield {
+                (row, column): [context.document.evidence(row, cell.start(), cell.end() - 1)]
+                for row in rows
+                for column, cell in enumerate(pattern(r"[^\t|]*[\t|]").finditer(blocks[row].text + "|"))
+            }
+
+
+def _grid(context: Context, cells: Cells) -> Grid | None:
     lines: dict[int, dict[int, str]] = {}
-    for (row, column), blocks in cells.items():
-        text = " ".join(context.text.plain[block] for block in blocks).strip().lower()
+    for (row, column), places in cells.items():
+        text = " ".join(context.text.plain[p.block][p.start : p.end] for p in places).strip().lower()
         lines.setdefault(row, {})[column] = text if text.isascii() else text.replace(" ", "")
     order = sorted(lines)
     top = next((row for row in order[:_HEAD_ROWS] if sum(map(bool, lines[row].values())) > 1), None)
@@ -69,11 +100,11 @@ def _grid(context: Context, cells: dict[tuple[int, int], list[int]]) -> Grid | N
         for column, text in texts.items():
             head = heads.get(column, "")
             if text and (total or not pattern(_NOT_A_QUANTITY).search(head)):
-                block = next(b for b in cells[row, column] if context.text.plain[b].strip())
-                if value := _value(text, head, total, context.document.evidence(block)):
+                place = next(place for place in cells[row, column] if place.quote.strip())
+                if value := _value(text, head, total, place):
                     values[column] = value
         rows.append(Row(texts, values, total))
-    held = [block for blocks in cells.values() for block in blocks]
+    held = [place.block for places in cells.values() for place in places]
     return Grid(heads, rows, min(held), max(held))
 
 

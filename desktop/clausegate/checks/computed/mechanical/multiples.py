@@ -15,18 +15,29 @@ from clausegate.facts.text import Sentence
 
 _MONTHS = {"月": 1, "month": 1, "季": 3, "quarter": 3, "半年": 6, "年": 12, "year": 12, "annu": 12}
 _UNITS = (
-    "平方米|平米|㎡|立方米|公斤|千克|小时|课时|人天|人月|半年|[台套件吨个只箱批人名辆张份株亩米次场期股天日月季年店间瓶册]"
+    "平方米|平米|㎡|立方米|公斤|千克|小时|课时|人天|人月|半年"
+    "|[台套件吨个只箱批人名辆张份株亩米次场期股天日月季年店间瓶册]"
     "|month|quarter|year|annu|unit|user|seat|hour|day|instal|share|licen"
 )
 _PER = (
-    rf"(?:每个?|/ ?|·|per |each )({_UNITS})|(?<![\d一二两三四五六七八九十个半首当次])(半年|[月季年])度?(?=[^\d#]{{0,4}}[租薪费资额酬偿])"
+    rf"(?:每个?|/ ?|·|per |each )({_UNITS})|(?<![\d一二两三四五六七八九十个半首当次])(半年"
+    rf"|[月季年])度?(?=[^\d#]{{0,4}}[租薪费资额酬偿])"
     r"|全(年)|(month|quarter|annu|year)(?:ly|al)|(单价)"
 )
-_SUBJECT = r"押金|保证金|[定订]金|违约金|租|物业|管理费|[薪]|工资|补偿|补贴|利息|本金|运费|税[额金款]|deposit|rent|salary"
+_SUBJECT = (
+    r"押金|保证金|[定订]金|违约金|租|物业|管理费|[薪]|工资|补偿|补贴|利息|本金|运费|税[额金款]|deposit"
+    r"|rent|salary"
+)
 _ALIKE = {"薪": "工资", "平米": "平方米", "㎡": "平方米", "名": "人", "千克": "公斤", "日": "天", "次": "期"}
-_ADJUSTED = r"免[租收费]|折|优惠|递增|上[涨浮调]|不[低高少超]|最[高低多]|上限|奖金|绩效|\d薪|十.薪|扣|首[年月]|第.{1,2}年|discount|up to|exceed|increase|minimum"
+_ADJUSTED = (
+    r"免[租收费]|折|优惠|递增|上[涨浮调]|不[低高少超]|最[高低多]|上限|奖金|绩效|\d薪|十.薪|扣|首[年月]"
+    r"|第.{1,2}年|discount|up to|exceed|increase|minimum"
+)
 _PRICE_WORDS = r"总价|合同(?:总?价|总?金?额)|总金?额|价款|货款|price|total"
-_THAT_IS = r"[\s，,]*(?:的?[作为]*[^\d，。；及和与加]{0,6}?[，,]?\s*(?:[（(]即?|即|计|合计|共计|金额为?|being)|[（(]|为)(?:人民币|为|计|：|\s)*"
+_THAT_IS = (
+    r"[\s，,]*(?:的?[作为]*[^\d，。；及和与加]{0,6}?[，,]?\s*(?:[（(]即?|即|计|合计|共计|金额为?|being)"
+    r"|[（(]|为)(?:人民币|为|计|：|\s)*"
+)
 
 
 def shares_of(context: Context, money: list[Sum]) -> Iterator[Verdict]:
@@ -157,7 +168,7 @@ def _in_paragraph(context: Context, found: list[Sum], counts: dict[str, list[Dec
         if len(subjects) > 1 or not totalled:
             continue
         for factor in _factors(_per(unit), per, counts):
-            others = [other.value for other in found if other is not whole]
+            others = [other for other in found if other is not whole]
             if same(unit.value * factor, whole.value) or (
                 len(others) > 1 and reachable(whole.value, others, [factor, *times])
             ):

@@ -15,25 +15,34 @@ _N = r"(?:\d{1,3}|[一二三四五六七八九十百零]{1,6})"
 _DOTTED = r"\d{1,2}(?:\.\d{1,2}){1,4}"
 _ITEM = rf"(?:第? ?[（(]{_N}[）)] ?[款项]?|第 ?{_N} ?[款项])"
 _CHINESE = (
-    rf"(?:第 ?(?P<list>(?:{_DOTTED}|{_N})(?: ?[、至和及或-] ?第?(?:{_DOTTED}|{_N}))*) ?(?:条|(?<=\d)(?<![第 、]\d)(?<![第 、]\d\d)[款项])"
+    rf"(?:第 ?(?P<list>(?:{_DOTTED}|{_N})(?: ?[、至和及或-] ?第?(?:{_DOTTED}|{_N}))*) ?"
+    rf"(?:条|(?<=\d)(?<![第 、]\d)(?<![第 、]\d\d)[款项])"
     rf"|(?<![\d.])(?P<bare>{_DOTTED}) ?[条款](?!例)|本条(?=第))(?P<items>{_ITEM}{{0,2}})"
 )
 _OWN = r"(?:本|此)(?:合同|协议|合约|契约)书?(?:正文)?[中的之]?"
-_LEADING = r"(?:[，。；：、（(\s]|^|[按照据依见反除如和及或与在于至到的对合行用有为受以出成生就守足]|前述|上述|上文|不含|包括)"
 _ELSEWHERE = (
-    r"(?:》|法|法典|条例|规定|办法|解释|细则|章程|文件|规则|标准|规范|通知|条款|条件|须知|附件.{0,2}|[章节]|部分|"
+    r"(?:》|法|法典|条例|规定|办法|解释|细则|章程|文件|规则|标准|规范|通知|条款|条件|须知|附件.{0,2}"
+    r"|[章节]|部分|"
     r"(?<![本此])(?:合同|协议)|(?<!本合同)(?<!本协议)书)[”）)]?(?:（[^）]*）)?[中的之]? ?"
 )
 _LINK = r"[、和及或与至，\s]*(?:以及|或者)?"
 _EN_NUMBER = (
-    r"(?:\d{1,2}(?:\.\d{1,2}){0,4}(?![\d,]\d|\d|-\d|\.\d|[a-z%])|[ivx]{1,5}\b)(?: ?\([a-z0-9]{1,4}\))*"
+    r"(?:\d{1,2}(?:\.\d{1,2}){0,4}(?![\d,]\d|\d|-\d|\.\d|[a-z%])|[ivx]{1,5}\b)"
+    r"(?: ?\((?:[a-z]|[ivx]{2,4}|\d\d?)\))*"
 )
-_ENGLISH = rf"\b(?:sub-?)?(?:section|clause|article|paragraph)s? (?P<list>{_EN_NUMBER}(?:(?:,? (?:and/or|and|or|through|to)|,) {_EN_NUMBER}(?! (?:days?|months?|years?|business)))*)"
+_ENGLISH = (
+    rf"\b(?:sub-?)?(?:section|clause|article|paragraph)s? (?P<list>{_EN_NUMBER}"
+    rf"(?:(?:,? (?:and/or|and|or|through|to)|,) {_EN_NUMBER}(?! (?:days?|months?|years?|business)))*)"
+)
 _EN_ELSEWHERE_AFTER = (
-    r"(?: ?\([^)]{0,60}\))?,? (?:(?:of|in|under|to) (?!this (?:\w+ )?(?:agreement|contract|lease|license|nda)|these)"
-    r"|there(?:of|in|to)|et seq|gdpr|u\.?s\.?c|c\.?f\.?r|ucc)"
+    r"(?: ?\([^)]{0,60}\))?,? (?:(?:of|in|under|to) (?!this (?:\w+ )?"
+    r"(?:agreement|contract|lease|license|nda)|these)"
+    r"|there(?:of|in|to)|et seq|township|gdpr|u\.?s\.?c|c\.?f\.?r|ucc)"
 )
-_EN_ELSEWHERE_BEFORE = r"(?:code|act|gdpr|regulations?|directive|u\.?s\.?c\.?|c\.?f\.?r\.?|ucc|rules?|statutes?|law|agreement|(?:exhibit|schedule|annex|appendix) \w+),? \(?"
+_EN_ELSEWHERE_BEFORE = (
+    r"(?:code|act|gdpr|regulations?|directive|u\.?s\.?c\.?|c\.?f\.?r\.?|ucc|rules?|statutes?|law|agreement"
+    r"|(?:exhibit|schedule|annex|appendix) \w+),? \(?"
+)
 
 
 class Reference(Struct, frozen=True):
@@ -58,7 +67,7 @@ def path_of(written: str) -> tuple[int, ...]:
     if written.isascii() and written.isalpha():
         marker = marker_of(f"Article {written.upper()}")
         return marker.readings[-1].values if marker else ()
-    return tuple(int(parse_number(piece) or 0) for piece in written.split("."))
+    return tuple(int(parse_number(piece) or 0) for piece in written.removesuffix(".0").split("."))
 
 
 def _is_own_number(context: Context, sentence: Sentence, match: re.Match[str]) -> bool:
@@ -80,13 +89,15 @@ def _chinese(context: Context, sentence: Sentence) -> Iterator[Reference]:
         if reached < 0 or not pattern(_LINK).fullmatch(text, reached, start):
             own = bool(before(_OWN + " ?", text, start)) or match[0].startswith("本条")
             foreign = not own and bool(
-                before(_ELSEWHERE, text, start, 30)
-                or not before(_LEADING, text, start, 2)
-                or foreign
-                or before("》[^。]*", text, start, 40)
+                before(_ELSEWHERE, text, start, 30) or foreign or before("》[^，。；]*", text, start, 40)
             )
         reached = match.end()
-        if foreign or _is_own_number(context, sentence, match) or after("[件例线路]", text, reached):
+        if (
+            foreign
+            or (after(r" [一-鿿]{6}", text, reached) and not own)
+            or _is_own_number(context, sentence, match)
+            or after("[件例线路]", text, reached)
+        ):
             continue
         items = tuple(pattern(_ITEM).findall(match["items"]))
         if written := match["list"] or match["bare"]:

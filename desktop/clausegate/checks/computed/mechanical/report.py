@@ -57,14 +57,17 @@ def agreed(*places: Evidence) -> Verdict:
     return Verdict("satisfied", places)
 
 
-def summary(context: Context, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
-    """Each fault once, and one line for all that was compared and found in order."""
+def summary(context: Context, verdicts: Iterable[Verdict], *, once: bool = False) -> Iterator[Verdict]:
+    """Each fault, and one line for all that was compared and found in order.
+
+    One wrong figure may upset several comparisons. With `once`, only the first reports it.
+    """
     faults: dict[str, Verdict] = {}
     sound: list[Verdict] = []
     for verdict in verdicts:
         if verdict.outcome == "satisfied":
             sound.append(verdict)
-        else:
+        elif not (once and _blamed(verdict, faults.values())):
             same = faults.get(verdict.detail)
             faults[verdict.detail] = _joined([same, verdict], verdict.detail) if same else verdict
     found = sorted(faults.values(), key=lambda verdict: verdict.outcome != "risk")
@@ -76,6 +79,11 @@ def summary(context: Context, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
         yield Verdict(
             "satisfied", tuple(e for verdict in sound[:SHOWN] for e in verdict.evidence[:2]), detail
         )
+
+
+def _blamed(verdict: Verdict, faults: Iterable[Verdict]) -> bool:
+    earlier = (quoted for fault in faults if fault.outcome == "risk" for quoted in fault.evidence)
+    return any(verdict.evidence[0].overlaps(quoted) for quoted in earlier)
 
 
 def _joined(verdicts: list[Verdict], detail: str) -> Verdict:

@@ -87,6 +87,7 @@ def _formula(grid: Grid, result: int) -> _Formula | None:
     headed = _Formula(tuple(sorted((*quantities, *prices))), "×") if quantities and len(prices) == 1 else None
     candidates = [headed, _Formula(headed.columns, "×", 12)] if headed else []
     candidates += (_Formula(chosen, "×") for size in (2, 3) for chosen in combinations(earlier, size))
+    candidates += (_Formula((column,), "×", 12) for column in earlier)
     candidates += (_Formula(tuple(earlier[first:]), "+") for first in range(len(earlier) - 1))
 
     def obeyed(formula: _Formula) -> int:
@@ -262,7 +263,7 @@ def _proportions(context: Context, grid: Grid, total: Decimal) -> Iterator[Verdi
 
 def _against_price(context: Context, grid: Grid, values: list[Value]) -> Iterator[Verdict]:
     total = total_of(value.number for value in values)
-    prose = [found for found in all_sums(context) if not context.document.blocks[found.sentence.block].cell]
+    prose = [found for found in all_sums(context) if not grid.first <= found.sentence.block <= grid.last]
     if stated := next((found for found in prose if same(found.value, total)), None):
         yield agreed(values[0].place, stated.place(context))
         return
@@ -272,7 +273,7 @@ def _against_price(context: Context, grid: Grid, values: list[Value]) -> Iterato
         priced = (
             price
             and found.value == price[0]
-            and (beside or len(context.text.tables) == 1 or _is_schedule(grid))
+            and (beside or len(context.text.tables) < 2 or _is_schedule(grid))
         )
         if not (priced or (beside and found.says(TOTAL))) or not comparable(total, found.value):
             continue

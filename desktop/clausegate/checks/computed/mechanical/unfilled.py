@@ -12,7 +12,8 @@ from clausegate.facts.quantities_numbers import before, pattern
 from clausegate.library.schema import Check
 
 _TO_SIGN = (
-    r"(?:签[字名章署订约]|盖章|公章|捺印|代表人?|代理人|经办人|^\W*日\s*期|^\W*时\s*间|\b(?:by|name|title|its|dated?|signature|signed|witness))"
+    r"(?:签[字名章署订约]|盖章|公章|捺印|代表人?|代理人|经办人|^\W*日\s*期|^\W*时\s*间|\b"
+    r"(?:by|name|title|its|dated?|signature|signed|witness))"
     r"[^，。；]{0,8}"
 )
 _NAMED = 8
