@@ -79,3 +79,5 @@ for-cause:
   - 虚假
   - 危及
 lpr: [lpr, 贷款市场报价利率, 同期(?:银行)?(?:同类)?贷款(?:基准)?利率]
+# A line of a list of events, which states no right or duty of its own.
+listed-event: ['的[；。]?$']

@@ -11,7 +11,8 @@ from clausegate.facts.text import ContractText, Sentence
 Actor = Party | Literal["both"] | None
 
 _BREAK = re.compile(
-    r"[，；。：;:]|但是?|除非|否则|[即就便](?=可|有权|能)|\b(?:but|except|unless|provided|however|other than|in which case)\b"
+    r"[，；。：;:]|但是?|除非|否则|[即就便](?=可|有权|能)"
+    r"|\b(?:but|except|unless|provided|however|other than|in which case)\b"
     r"|, (?:and|then|the|[a-z]+ (?:shall|will|may))\b"
 )
 _DENIES = re.compile(

@@ -20,6 +20,7 @@ _NAMED_AFTERWARDS = re.compile(r"(?:作为?|为|即|系|是|算|当)[^，；。]
 _NOT_THE_DEPOSIT = re.compile(
     r"双倍|两倍|违约金|利息|余款|尾款|其余|剩余|剩下|扣除|抵[作扣充]|[含连]同?定金|包[括含]定金|定金在内|累计|付[至到够]|超[过出]"
 )
+_OF_CLAIMS = re.compile(r"诉|请求权|索赔|债权|主张")
 _SUIT_DEADLINE = re.compile(r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司)|(?:起诉|打官司)[^，；。]{0,12}[内里]")
 _RIGHT_LOST = re.compile(
     r"(?:逾期|过期|否则|超过|期满|未|不)[^。]{0,24}(?:丧失|放弃|不得|无权|消灭|不能|作废|不再|时效)"
@@ -76,9 +77,8 @@ def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading 
 @computed
 def limitation(context: Context, check: Check) -> Iterator[Verdict]:
     waived, _, rest = select(context, check)
-    about = [sentence for sentence in rest if re.search("(?<![及按准同小])时效(?![性率])", sentence.text)]
-    changed = [s for s in about if "诉讼" in s.text or "起诉" in s.text or "请求权" in s.text]
-    changed = [s for s in changed if _other_than_three_years(s.text, s.text.index("时效"))]
+    about = [sentence for sentence in rest if "时效" in sentence.text and _OF_CLAIMS.search(sentence.text)]
+    changed = [s for s in about if _other_than_three_years(s.text, s.text.index("时效"))]
     for sentence in rest:
         deadline = _SUIT_DEADLINE.search(sentence.text)
         if deadline and _RIGHT_LOST.search(sentence.text) and "裁决" not in sentence.text:
