@@ -81,8 +81,7 @@ def test_own_finding_on_a_selection_becomes_a_tracked_change(reviewing):
     assert reviewing.session.finding.edits == (Edit(TREES, start, start + 2, "乙方", by_lawyer=True),)
 
 
-def test_rewording_changes_the_tracked_change_with_it(window):
-    review = review_of()
+def test_rewording_changes_the_tracked_change_with_it(window, review):
     place = review.document.evidence(TREES)
     edits = (Edit(TREES, 4, place.end, "由乙方浇水。"),)
     window.session.open_review(

@@ -35,8 +35,7 @@ def export_to(window, folder):
     window.click("Export")
 
 
-def open_changed(window, **changes):
-    review = review_of()
+def open_changed(window, review, **changes):
     window.session.open_review(replace(review, findings=(replace(review.findings[0], **changes),)))
     window.settle()
 
@@ -171,30 +170,30 @@ def test_unread_pages_are_acknowledged(window):
     assert "reading" not in failed(window)
 
 
-def test_an_open_question_is_decided(window):
-    open_changed(window, outcome="needs_lawyer", severity="high")
+def test_an_open_question_is_decided(window, review):
+    open_changed(window, review, outcome="needs_lawyer", severity="high")
     window.click("Decide them")
     assert len(window.screen.findings.list.rows) == 1
     window.click("Accept")
     assert failed(window) == []
 
 
-def test_a_false_quotation_is_shown_as_false_and_removed(window):
-    open_changed(window, evidence=(Evidence(999, 0, 4, "并无此文"),), edits=())
+def test_a_false_quotation_is_shown_as_false_and_removed(window, review):
+    open_changed(window, review, evidence=(Evidence(999, 0, 4, "并无此文"),), edits=())
     assert "not in the contract" in window.screen.findings.detail.toPlainText()
     window.click("Review these findings")
     window.click("Save and accept")
     assert failed(window) == []
 
 
-def test_an_edit_out_of_scope_becomes_a_comment(window):
-    open_changed(window, edits=(Edit(1, 0, 12, "别的公司"),))
+def test_an_edit_out_of_scope_becomes_a_comment(window, review):
+    open_changed(window, review, edits=(Edit(1, 0, 12, "别的公司"),))
     window.click("Turn them into comments")
     assert failed(window) == []
 
 
-def test_leaked_advice_withholds_their_copy_until_it_is_removed(window):
-    open_changed(window, note="我方底线是两成", shared=True)
+def test_leaked_advice_withholds_their_copy_until_it_is_removed(window, review):
+    open_changed(window, review, note="我方底线是两成", shared=True)
     window.click("Warning")
     window.click("Export")
     assert "No file for the other side" in window.words() and "Safe to send" not in window.words()
@@ -219,8 +218,7 @@ def test_a_corrected_fact_reviews_again_and_keeps_decisions(window, contract):
     assert finding_of(window.session.review, "repealed-law").decision == "dismissed"
 
 
-def test_many_leaks_are_withheld_in_one_step(window):
-    review = review_of()
+def test_many_leaks_are_withheld_in_one_step(window, review):
     leaky = tuple(replace(f, note="我方底线是两成", shared=True) for f in review.findings)
     window.session.open_review(replace(review, findings=leaky))
     window.settle()

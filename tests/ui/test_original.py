@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor, QImage
 
 from clausegate.domain.document import Box, Comment, Revision
-from reviews import review_of
 
 
 def open_with(window, review, content, **changes):
@@ -15,12 +14,11 @@ def open_with(window, review, content, **changes):
 
 
 @pytest.fixture
-def scan(window, tmp_path):
+def scan(window, tmp_path, review):
     """A white photo, with each paragraph said to fill one stripe of it."""
     picture = QImage(600, 800, QImage.Format_RGB32)
     picture.fill(QColor("white"))
     picture.save(str(tmp_path / "page.png"))
-    review = review_of()
     blocks = tuple(
         replace(b, ocr=True, page=1, boxes=(Box(0, len(b.text), 1, 0.1, n / 20, 0.9, (n + 0.8) / 20),))
         for n, b in enumerate(review.document.blocks)
@@ -47,8 +45,7 @@ def test_the_original_page_shows_the_evidence(scan):
     assert tinted(block) and not tinted(0)
 
 
-def test_earlier_changes_comments_and_hidden_text_are_shown_but_never_selected(window):
-    review = review_of()
+def test_earlier_changes_comments_and_hidden_text_are_shown_but_never_selected(window, review):
     first, *rest = review.document.blocks
     content = replace(
         review.document.content,

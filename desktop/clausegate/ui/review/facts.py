@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from clausegate import decisions
+from clausegate.domain.document import Evidence
 from clausegate.domain.facts import FACT_NAMES, Fact
+from clausegate.domain.place import place_of
 from clausegate.domain.review import Intake
 from clausegate.gates.run import quoted_truly
 from clausegate.ui import messages
@@ -60,8 +62,11 @@ def _html(intake: Intake, crops: str) -> str:
     document, lines = intake.document, []
     for fact in intake.facts:
         value = text(fact.value) or text(tr("未找到，请自行核对", "Not located: check for yourself"), "muted")
-        blocks = {place.block: place for place in reversed(fact.evidence) if quoted_truly(document, place)}
-        places = [place_link(document, place) for place in list(blocks.values())[::-1][:6]]
+        named: dict[str, Evidence] = {}
+        for place in fact.evidence:
+            if quoted_truly(document, place):
+                named.setdefault(place_of(document, place.block), place)
+        places = [place_link(document, place) for place in named.values()][:6]
         if fact.corrected:
             places.insert(0, text(tr("律师已更正", "Corrected by you"), "medium"))
         correct = paragraph(link(tr("更正", "Edit"), fact.key), kind="caption")
