@@ -47,13 +47,14 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
             paragraph(text(finding.advice)),
             evidence_html(document, finding.evidence),
             crops,
-            section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
             section(
                 tr("修订", "Tracked change") if finding.edits else tr("建议措辞", "Proposed wording"),
                 _proposal(document, finding),
             ),
             section(
-                tr("退让方案（仅客户可见）", "Fallback (client only)"), paragraph(text(finding.fallback))
+                section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
+                tr("退让方案（仅客户可见）", "Fallback (client only)"),
+                paragraph(text(finding.fallback)),
             ),
             section(tr("对方将看到", "What the other side will see"), outward_html(review, finding)),
         )
