@@ -222,6 +222,10 @@ def test_hidden_text_is_left_out_and_reported():
     assert ([block.text for block in content.blocks], content.hidden) == (["租金八千"], ("底价", "备忘"))
 
 
+def test_an_xml_comment_does_not_cut_the_text_short():
+    assert texts(docx_of(p("不得<!-- x -->转包"))) == ["不得转包"]
+
+
 def test_struck_text_is_read_with_a_notice():
     content = read_docx(docx_of(p(r("免责", "<w:strike/>"))))
     assert content.blocks[0].text == "免责" and "删除线" in content.notices[0].zh

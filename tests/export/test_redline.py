@@ -234,6 +234,11 @@ def test_a_new_paragraph_does_not_join_a_list_of_cases():
     assert texts(added(docx_of(*map(p, lines)), "转包", "新增。"))[4] == "新增。"
 
 
+def test_a_number_typed_after_a_line_break_is_not_given_again():
+    broken = p("1. 迟延的赔偿。", "<w:r><w:br/></w:r>", "2. 拒收的赔偿。")
+    assert texts(added(docx_of(p("第一条 违约"), broken, p("第二条 其他")), "拒收", "新增。"))[2] == "新增。"
+
+
 def test_the_mark_that_ends_a_cell_or_section_stays_last():
     copy = added(docx_of(table([cell("约定")]), p("后文")), "约定", "新增")
     assert [len(line.findall("{*}pPr/{*}rPr/{*}ins")) for line in select(copy, "//w:tc/w:p")] == [1, 0]

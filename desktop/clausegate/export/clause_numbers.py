@@ -61,7 +61,9 @@ def typed_number(document: Document, sibling: Clause, step: int) -> str:
 
 def _is_last(document: Document, clause: Clause, block: int) -> bool:
     """Whether the next number is free. Some lists run on from one clause into the next."""
-    if clause.last != block:
+    held = document.blocks[clause.first : block + 1]
+    numbered_within = any(marker_of(line) for item in held for line in item.text.split("\n")[1:])
+    if clause.last != block or numbered_within:
         return False
     shape = _shape(document, clause)
     later = (c for c in document.outline.clauses if c.first > block and _shape(document, c) & shape)

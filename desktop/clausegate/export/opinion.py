@@ -1,5 +1,6 @@
 """The opinion (审查意见书): the conclusion first, then everything that it rests on."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -153,7 +154,10 @@ def _facts(review: Review) -> Iterator[tuple[Phrase, Text]]:
             source = Phrase("经律师更正", "corrected by the lawyer")
         aside = Phrase(f"（{source.zh}）", f" ({source.en})").say(language) if source.zh else ""
         absent = Span(Phrase("未能在文中确定", "Not located").say(language), colour=GREY)
-        yield FACT_NAMES[fact.key], [fact.value, Span(aside, colour=GREY)] if fact.value else absent
+        yield (
+            FACT_NAMES[fact.key],
+            [re.sub(r"[^\S\n]+", " ", fact.value), Span(aside, colour=GREY)] if fact.value else absent,
+        )
 
 
 def _finding(report: Report, review: Review, number: int, finding: Finding) -> None:

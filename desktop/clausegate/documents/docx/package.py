@@ -131,8 +131,11 @@ class Package:
                 data = data.replace(strict, usual)
         if self._lean and not self.symbol_fonts:
             data = _DRESSING.sub(b"", data).replace(b"<w:rPr></w:rPr>", b"")
+        parser = etree.XMLParser(
+            resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
+        )
         try:
-            root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, collect_ids=False))
+            root = etree.fromstring(data, parser)
         except etree.XMLSyntaxError as error:
             if "depth" in str(error):
                 raise _too_large(Phrase("嵌套超过 256 层", "it is nested over 256 levels deep")) from None
