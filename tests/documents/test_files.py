@@ -52,12 +52,12 @@ def zipped(*names):
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     folder = tmp_path_factory.mktemp("office")
-    (folder / "a.docx").write_bytes(word_file())
 
-    def export(target):
+    def export(target, data=None, suffix="docx"):
+        (folder / f"a.{suffix}").write_bytes(data or word_file())
         result = folder / f"a.{target[:3]}"
         profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-        command = [office.find_office(), profile, "--headless", "--convert-to", target, "a.docx"]
+        command = [office.find_office(), profile, "--headless", "--convert-to", target, f"a.{suffix}"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         return result.read_bytes()
 
@@ -131,7 +131,7 @@ def test_conversion_can_be_cancelled_and_a_cut_file_is_refused(read, cause, lega
 
 
 @needs_office
-def test_conversion_fetches_no_linked_picture(read):
+def test_conversion_fetches_no_linked_picture(read, exported):
     asked = []
 
     class Recorder(BaseHTTPRequestHandler):
@@ -140,10 +140,13 @@ def test_conversion_fetches_no_linked_picture(read):
 
     with HTTPServer(("127.0.0.1", 0), Recorder) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        field = rf'{{\field{{\*\fldinst INCLUDEPICTURE "http://127.0.0.1:{server.server_port}/a.png" \\d}}}}'
-        document = read(rf"{{\rtf1\ansi Lease\par {field}\par}}".encode())
+        page = f'<html><p>Lease<img src="http://127.0.0.1:{server.server_port}/a.png" width=9 height=9>'
+        linked = exported("doc:MS Word 97", page.encode(), "html")
+        assert asked, "LibreOffice as installed does fetch it"
+        asked.clear()
+        document = read(linked)
         server.shutdown()
-    assert texts(document)[0] == "Lease" and not asked
+    assert texts(document)[0] == "Lease" and document.editable and not asked
 
 
 def test_a_word_file_with_a_password(read, cause):

@@ -36,6 +36,8 @@ def unlocked(data: bytes, password: str | None) -> bytes:
         return _decrypted(data, password)
     if "worddocument" in streams:
         return data
+    if not streams:
+        raise refusals.corrupt("Word")
     other = formats.SPREADSHEET if streams & {"workbook", "book"} else formats.UNKNOWN
     raise refusals.unsupported(formats.SLIDES if "powerpoint document" in streams else other)
 

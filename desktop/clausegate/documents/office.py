@@ -16,26 +16,29 @@ _POLL = 0.2
 _PATIENCE = 120
 
 # A profile of its own keeps the lawyer's open LibreOffice out of it. Macros and links stay off.
+# The .doc filter fetches linked pictures all the same, so the providers of http, https, ftp, WebDAV and
+# CMIS addresses are replaced by the one for local files, which refuses them.
+_PROVIDERS = "ucb.Configuration/ContentProviders/Local/SecondaryKeys/Office/ProviderData/Provider"
 _SETTINGS = {
     "Office.Common/Security/Scripting": {
         "DisableMacrosExecution": "true",
         "BlockUntrustedRefererLinks": "true",
     },
     "Office.Writer/Content/Update": {"Link": "2"},
+    **{
+        _PROVIDERS + number: {"ServiceName": "com.sun.star.ucb.FileContentProvider"}
+        for number in ("3", "4", "4a", "6", "12", "12a", "12b", "43")
+    },
 }
 
 
 def find_office() -> str | None:
-    folders = [Path(os.environ[name]) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)") if name in os.environ]
-    usual = [folder / "LibreOffice/program/soffice.exe" for folder in folders]
+    windows = [os.environ[name] for name in ("PROGRAMFILES", "PROGRAMFILES(X86)") if name in os.environ]
+    usual = [Path(root, "LibreOffice/program/soffice.exe") for root in windows]
     usual += [
-        root / "Applications/LibreOffice.app/Contents/MacOS/soffice" for root in (Path("/"), Path.home())
+        Path(root, "Applications/LibreOffice.app/Contents/MacOS/soffice") for root in ("/", Path.home())
     ]
-    return (
-        shutil.which("soffice")
-        or shutil.which("libreoffice")
-        or next((str(p) for p in usual if p.is_file()), None)
-    )
+    return next(filter(None, map(shutil.which, ["soffice", "libreoffice", *map(str, usual)])), None)
 
 
 def convert(data: bytes, suffix: str, progress: Progress) -> bytes | None:

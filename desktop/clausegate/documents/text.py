@@ -1,5 +1,6 @@
 """Plain text: a line is a paragraph, and `| a | b |` lines are a table."""
 
+import math
 import re
 from collections.abc import Iterable
 
@@ -7,6 +8,8 @@ from clausegate.documents import formats, refusals
 from clausegate.domain.document import Block, Cell
 
 _RULE = re.compile(r"[\s|:]*-[-\s|:]*")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
+_SAMPLE = 20_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "cp1252"]
 
 
@@ -16,12 +19,14 @@ def decoded(data: bytes) -> str:
         raise refusals.too_many_bytes(refusals.MAX_TEXT_BYTES)
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if best is None or "\0" in (text := str(best).rstrip("\0\x1a")):
+    # A form full of blanks and ruled lines looks like a mess to the library, so no degree of mess is refused.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    text = str(best).rstrip("\0\x1a")
+    if best is None or len(_CONTROL.findall(text[:_SAMPLE])) > 1 + len(text[:_SAMPLE]) / 200:
         raise refusals.unsupported(formats.UNKNOWN)
     if text.count("\n") > refusals.MAX_PARAGRAPHS:
         raise refusals.too_many_paragraphs()
-    return text
+    return text.replace("\0", "")
 
 
 def blocks_of(lines: Iterable[str]) -> tuple[Block, ...]:
