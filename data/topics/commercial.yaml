@@ -46,7 +46,7 @@ uncapped-liability:
   says:
     - [5, 'nothing in\b ~ (?:limit|exclud|restrict) ~~ liability|(?:neither party|no party|not) (?:\w+ )?(?:limits?|excludes?) ~ liability & $grave-fault']
     - [4.5, '(?:limitations?|exclusions?|limits|caps?)\b ~~ (?:not|n.t) (?:apply|be applicable|limit) & liability|damages|foregoing (?:limitation|exclusion) & !insurance|jurisdictions|states do']
-    - [4.5, 'liability ~ (?:is|be|remain) (?:unlimited|uncapped)|unlimited (?:liability|claims)|none of the ~ limitations']
+    - [4.5, 'liability ~ (?:is|be|remain) (?:unlimited|uncapped)|no (?:limit|cap) on ~ liability|unlimited (?:liability|claims)|none of the ~ limitations']
     - [4, '$remote-loss & (?:except|excluding|exception of|other than|save)\b (?!as (?:\w+ ){0,2}(?:provided|set|stated))(?:for|in|with|to the extent|under|as|where|the|a) ~~ (?:section|article|clause|indemni|confidential|negligen|misconduct|fraud|breach|infring)|(?:not|n.t) apply & $denies-liability']
     - [4, '$caps & (?:except|excluding|exception of|other than|save)\b ~ (?:section|article|clause|indemni|confidential|negligen|misconduct|fraud|breach|infring) & !insurance']
   adjust:
@@ -85,7 +85,7 @@ termination-for-convenience:
     - [5, '(?:terminat|cancel) ~~ (?:for (?:its )?convenience|without (?:any |giving |stating )?(?:any |a )?(?:cause|reason)|for (?:any|no) (?:or no )?reason|at will)|(?:without cause|for convenience|for any reason) ~ terminat & (?:\bmay|\bcan|right|entitled|option)\b ~~ (?:terminate|cancel)|terminable|terminated by ~ notice']
     - [3.5, '(?:\bmay|\bcan|right to|entitled to|option to)\b ~ (?:terminate|cancel|end this)|terminable|(?:until|unless) (?:\w+ )?terminated by & $this-agreement & notice|at any time & $period & !$cause & !\bif\b|in the event|in case|\bshould\b|\bwhere\b|occurrence|following (?:events|circumstances)|\bevents?\b']
     - [3, 'terminat\w+ ~~ (?:at the option of|by) (?:any|either) party ~ days ~ notice|either party ~ terminate ~~ notice ~~ days|right at (?:any time|all times) ~~ terminate ~~ notice & !$cause & !\bif\b|in the event|renew']
-    - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ at any time|at any time ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
+    - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ (?:at any time|sole discretion)|(?:at any time|sole discretion) ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
   adjust:
     - [-2, 'mutual|both parties agree|by (?:written )?agreement|not be terminated|immediately ~ if\b']
     - [-1, 'renew|end of the (?:\w+.){0,3}term']
@@ -93,11 +93,11 @@ termination-for-convenience:
     - [0.5, 'at any time']
 
 renewal-term:
-  find: [renew, extend, extension, successive, year to year, year-to-year, thereafter]
+  find: [renew, extend, extension, successive, further period, further term, year to year, year-to-year, thereafter]
   headings: [term, renewal, duration]
   says:
     - [5, 'automatic\w* ~ (?:renew|extend|continue)|(?:renew|extend|continue)\w* (?:\w+ )?automatic|auto-renew & \bterms?\b|agreement|contract|period|subscription|lease']
-    - [4, '(?:renew|extend|continue)\w*\b ~~ (?:successive|additional|further|consecutive|subsequent|another|renewal) ~ (?:terms?|periods?|years?|months)\b & agreement|contract|\bterm\b|subscription|lease']
+    - [4, '(?:renew|extend|continue)\w*\b ~~ (?:successive|additional|further|consecutive|subsequent|another|renewal)\b ~ (?:terms?|periods?|years?|months)\b & agreement|contract|\bterm\b|subscription|lease']
     - [3.5, '(?:continue|remain|renew) ~ (?:year.to.year|month.to.month)']
     - [3, '(?:option|right) to (?:\w+ )?(?:renew|extend) ~ (?:agreement|term|contract|lease)|(?:agreement|term|contract) ~ (?:may be|shall be|is|will be) (?:renew|extended) & $period']
   adjust:
@@ -121,7 +121,7 @@ exclusivity:
   says:
     - [4.5, '(?:grants?|appoints?|appointed|engages?|designates?)\b ~~ (?<!non-)(?<!non )(?<!non- )\bexclusive\b(?! (?:property|owner|remed|jurisd|of\b)) ~ (?:licen[cs]e|right|distribut|agent|supplier|provider|reseller|basis|dealer|representative|partner|sponsor)']
     - [4, '(?:be|is|as|become) (?:the|its|an|\S+s) (?:sole and )?(?:exclusive|sole|only) (?:(?!of )\S+ ){0,3}(?:distributor|supplier|provider|agent|reseller|representative|sponsor|partner|manufacturer|dealer|source|vendor|retailer|licensee)']
-    - [4, '(?:purchase|buy|procure|obtain|source|supply|sell|work|deal)\b ~ (?:exclusively (?:from|to|with|through|for)|solely from|only from)|exclusively (?:purchase|buy|supply|sell|use|promote)\b|(?:purchase|buy|obtain) ~ (?:all|100%\)?) of (?:its|their|\S+s) ~ requirements']
+    - [4, '(?:purchase|buy|procure|obtain|source|supply|sell|work|deal|(?:shall|will) use)\b ~ (?:exclusively (?:from|to|with|through|for)|solely from|only from)|exclusively (?:purchase|buy|supply|sell|use|promote)\b|(?:purchase|buy|obtain) ~ (?:all|100%\)?) of (?:its|their|\S+s) ~ requirements']
     - [3.5, '(?:have|has|given) (?:the|an) (?:sole and )?exclusive(?:,? \S+)? (?:right|licen[cs]e)s? ~ (?:sell|resell|market|distribut|use|promot|manufactur|provide|supply|purchase|commerciali)|(?<!non-)\bon an exclusive basis|(?:right|licen[cs]e|appointment) ~ (?:shall be|is|will be) exclusive']
     - [3, '$forbids & (?:not|neither) ~ (?:appoint|grant|authori[sz]e|enter into) (?:to )?(?:any )?(?:other|another) ~ (?:distributor|agent|reseller|sponsor|endorsement|supplier|licen)']
     - [2.5, '(?<!non-)\bexclusivity\b & $obliges']
@@ -132,11 +132,11 @@ exclusivity:
     - [-1, '^\W*whereas|desires to']
 
 minimum-commitment:
-  find: [minimum, at least, less than, take or pay, take-or-pay, quota, fall below]
+  find: [minimum, at least, less than, fewer than, take or pay, take-or-pay, quota, fall below]
   headings: [minimum, commitment, quota]
   says:
-    - [4, 'minimum (?:\S+ ){0,2}(?:purchase|order|quantit|volume|royalt|commitment|sales|guarantee|revenue|fee|payment|spend)|(?:guaranteed|annual|monthly|quarterly) minimum|take.or.pay|(?:sales|purchase) quota & $obliges']
-    - [3.5, '\b(?:purchase|order|buy|sell|deliver|spend|supply|fund|provide|produce|guarantees?|commits?)\b ~ (?:a minimum of|at least|(?:no|not) less than|minimum (?:number|amount) of) (?!\S+ (?:\(\S+ )?(?:business |calendar |working )?(?:days?|months?|hours?|weeks?|years?)\b)(?:[\d$\[*€£]|us|\w+ (?:\w+ ){0,2}\() & !notice|insurance']
+    - [4, 'minimum (?:\S+ ){0,2}(?:purchase|order|quantit|volume|royalt|commitment|sales|guarantee|revenue|fee|payment|spend)|(?:guaranteed|annual|monthly|quarterly) minimum|take.or.pay|(?:sales|purchase) quota & \b(?:shall|will|must|agrees?|commits?|undertakes?|guarantees?)\b']
+    - [3.5, '\b(?:purchase|order|buy|sell|deliver|spend|supply|fund|provide|produce|guarantees?|commits?)\b ~ (?:a minimum of|at least|(?:no|not) (?:less|fewer) than|minimum (?:number|amount) of) (?!\S+ (?:\(\S+ )?(?:business |calendar |working )?(?:days?|months?|hours?|weeks?|years?)\b)(?:[\d$\[*€£]|us|\w+ (?:\w+ ){0,2}\() & !notice|insurance']
     - [3, 'minimum (?:of|number)|(?:no|not) less than & impressions|\bunits\b|\btons\b|per (?:\w+ )?(?:year|month|quarter)|/year & $obliges & !notice|interest|meet|times|once']
     - [3, '(?:purchases|orders|volumes?|spend) ~ (?:be|total|equal|amount to) (?:at least|(?:no|not) less than)|(?:purchases|orders|volumes?) ~ not (?:be less than|fall below)']
     - [2, 'minimum|at least & impressions|units|\btons|per (?:\w+ )?(?:year|month|quarter)']
@@ -172,10 +172,11 @@ non-compete:
     - [-1.5, 'assign|confidential information']
 
 ip-ownership-assignment:
-  find: [assign, for hire, for-hire, property of, ' own', ' vest', belong]
+  find: [assign, transfers to, for hire, for-hire, property of, ' own', ' vest', belong]
   headings: [ownership, intellectual property, invention, work product]
   says:
     - [5, '(?:hereby|agrees? to|shall|will|does|to) (?:\w+ly )?(?:\w+,? (?:and )?){0,3}assigns?\b ~~ (?:right, title|rights, title|title and interest|all (?:\w+ ){0,3}rights|ownership|intellectual property|inventions|copyright) & $ip & !\b(?:not|neither)\b ~ assign']
+    - [4, '(?:assigns|transfers|conveys) to ~ all ~ (?:intellectual property|copyright|right, title) & $ip']
     - [4.5, 'works?.(?:made.)?for.hire']
     - [3, '(?:shall|will) (?:\w+ly )?(?:own\b|vest|belong|be owned|(?:be|become)(?: and remain)? the (?:\w+ ){0,3}(?:property|owner)) & $ip & creat|deliverable|developed|conceived|arising|generated|\bmade\b|resulting|prepared|produced & !each party|its own|retain']
   adjust:
@@ -189,7 +190,7 @@ liquidated-damages:
     - [5, 'liquidated damages|pre-estimate of|not (?:as )?a penalty']
     - [4, '(?:termination|cancellation|break-up) (?:fee|charge|payment) & \bpay|receive|owe|equal']
     - [3, '(?:terminat|cancel)\w* ~~ (?:pay|owe) ~ (?:fee|amount|sum) equal to ~ (?:%|percent|months|remain)']
-    - [3, '(?:pay|liable for|charged?) ~ penalty (?:of|equal|in the amount|at)|penalty of ~ (?:%|percent|\$)']
+    - [3, '(?:pay|liable for|charged?) ~ penalty (?:of|equal|in the amount|at)|penalty of ~ (?:%|percent|\$)|\bpay\b ~~ (?:by way of|as an?) penalty']
   adjust:
     - [-3, '(?:without|no|not) (?:\w+ ){0,4}(?:termination (?:fee|charge)|liquidated)']
     - [0.5, '\bpay']
@@ -214,7 +215,7 @@ indemnity:
     - [-2, '(?:not|no obligation to) (?:\w+ ){0,3}indemnify']
 
 payment:
-  find: [invoice, payable, shall pay, will pay, must pay, agrees to pay]
+  find: [invoice, payment term, payable, shall pay, will pay, must pay, agrees to pay]
   headings: [payment, fees, price, compensation, charges, rent]
   says:
     - [4, '\b(?:pay|paid|payable|due|payments?)\b ~~ (?:within|net|no later than) ~ days|within ~ days ~~ \b(?:pay|paid)\b']

@@ -9,9 +9,9 @@ no-reverse-engineering:
 
 # The recipient must return or destroy information when the agreement ends, unasked.
 return-of-confidential-information:
-  find: [return, destroy, deliver, delet, surrender]
+  find: [return, destroy, deliver, delet, surrender, erase]
   says:
-    - [4, '$handing-back & $secret & (?:upon|on|at|after|following|of|event of|or) (?:the )?(?:\w+ (?:or|of) (?:the )?)?(?:termination|expir|completion|conclusion|end of|cessation)|(?:agreement|employment|relationship) ~ (?:terminates|is terminated|ends|expires)|no longer (?:needed|required)|not (?:to |wish to )?proceed|not consummated & !surviv|notwithstanding the (?:return|destr)|continue to be']
+    - [4, '$handing-back & $secret & (?:upon|on|at|after|following|of|event of|or) (?:the )?(?:\w+ (?:or|of) (?:the )?)?(?:termination|expir|completion|conclusion|end of|cessation)|(?:agreement|employment|relationship) ~ (?:terminates|is terminated|ends|expires)|no longer (?:needed|required|necessary)|not (?:to |wish to )?(?:proceed|pursue)|not consummated|(?:discussions|negotiations|purpose|project|evaluation) ~ (?:cease|terminate|(?:is|are|been) (?:terminated|completed|concluded))|(?:upon|on|at) (?:the )?(?:earlier|first) ~~ (?:terminat|expir) & !surviv|notwithstanding the (?:return|destr)|continue to be']
   adjust:
     - [-2, '(?:terminat|expir) ~~ , (?:up)?on ~ request & !\bor,? (?:\w+ ){0,3}(?:upon|on|at)\b ~ (?:request|terminat)']
 
@@ -40,7 +40,10 @@ none-inclusion-of-non-technical-information:
     - [3, 'technical (?:information|data)|technology|know-?how|specifications & \bmeans?\b|defined|refers? to|hereinafter|information includes & !business|financ|commercial|customer|marketing']
   denies:
     - [5, '["“”]|includ|\bmeans?\b|defined|such as|relating to|concerning & financial(?! advis)|payroll|non-technical|customers?\b|marketing|pric(?:es|ing)|business (?:plan|information|affairs|operation|strateg|and|or|practice)|(?:business|commercial),|commercial (?:information|and|or)|affairs']
-    - [3.5, '(?:information|material)s?["”\W]* ~ (?:means?|includes?)\b ~ (?:all|any) ~ information']
+    - [4, '(?:information|material)s?\W* ~ (?:means?|includes?|refers? to|consists? of|defined as)\b ~~ (?:business|commercial|operations|employees|sales|clients|suppliers|strateg)']
+    - [3.5, '(?:information|material)s?\W* ~ (?:means?|includes?)\b ~ (?:all|any) ~ information']
+  adjust:
+    - [-3, '\bnot (?:include|apply)']
 
 # Only information that is marked or identified is confidential.
 explicit-identification:
@@ -74,19 +77,21 @@ permissible-development-of-similar-information:
 
 # The recipient may keep something after return or destruction.
 permissible-post-agreement-possession:
-  find: [retain, retention, keep, archiv, backup, back-up, destr]
+  find: [retain, retention, keep, archiv, backup, back-up, destr, return, delet]
   says:
     - [5, '(?:may|permitted to|entitled to|right to|can|allowed to)\b(?! not) ~ \b(?:retain|keep|be retained|be kept)\b & cop(?:y|ies)|information|material|record|document & !minds?\b|memor(?:y|ies)']
     - [4, '$handing-back & (?:except|provided|save|notwithstanding|not (?:be )?(?:required|obligated|apply)|other than|unless) ~~ (?:archiv|back.?up|retention|one (?:\(1\) )?copy|(?:required|prohibited) (?:\w+ ){0,3}by (?:applicable )?law)']
+    - [4, '(?:not|no obligation) (?:be )?(?:required |obligated |obliged )?to (?:\w+,? (?:or )?){0,2}(?:return|destroy|delete|erase|expunge)|(?:return|destr)\w+ ~ not apply to|(?:destr|return)\w+ ~ (?:impracticable|infeasible|not feasible)']
     - [3, 'not (?:so )?(?:returned or destroyed|destroyed or returned)']
   denies:
     - [3.5, '(?:\bnot|without|\bno)\b (?:\w+ ){0,3}(?:retain|keep)\w* ~ \b(?:cop(?:y|ies)|form|extract|reproduc)|(?:retain|keep)\w* no\b|no cop(?:y|ies) ~ (?:retained|kept)']
 
 # Information given by word of mouth can be confidential.
 inclusion-of-verbally-conveyed-information:
-  find: [oral, verbal, spoken, non-written, intangible, whatever form, any form]
+  find: [conversation, meetings, discussions, oral, verbal, spoken, non-written, intangible, whatever form, any form]
   says:
     - [4, '\boral|verbal|spoken|non-written|intangible form & $secret & !supersede|entire (?:agreement|understanding)|prior (?:\w+ ){0,3}(?:agreements|understandings)|amend|oral (?:question|request)']
+    - [3, 'information\W* ~ (?:means?|includes?|is)\b ~~ (?:conversations|(?:during|through|in) (?:\w+ )?(?:meetings|discussions))']
     - [2, '(?:whatever|any) form & \bmeans?\b']
 
 # The recipient may not solicit the discloser's people.
@@ -99,7 +104,7 @@ no-solicitation:
 sharing-with-third-parties:
   find: [advis, accountant, lawyer, auditor, consultant, agent, contractor, attorney, counsel, representative, affiliate, third part, any person, other person, anyone, employee]
   says:
-    - [5, '$advisers & $sharing & !required (?:by|to)|compelled|subpoena']
+    - [5, '$advisers & $sharing & !required by|compelled|subpoena']
     - [4.5, 'representatives?\W* ~ (?:means?|includes?|refers?)\b|["“]representatives & $advisers']
     - [4, 'representatives|affiliate & $sharing & !required by|compelled|subpoena']
     - [3.6, 'third part & (?:bound|sign|execut|agree)\w* ~ (?:confidential|non-?disclosure|obligations|terms) & disclos & provided|unless|only|before|prior to & !source|received|obtained|known']

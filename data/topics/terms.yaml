@@ -5,7 +5,7 @@ obliges: '\b(?:shall|will|must|agrees?|undertakes?|covenants?|required to|oblige
 permits: '\bmay\b|\bcan\b|right to|entitled|option|permitted to'
 consent: 'consent|approval|permission|authori[sz]ation'
 defines: '["”] ?(?:shall )?(?:means?|ha(?:s|ve) the meaning|refers? to)\b'
-this-agreement: '(?:this|the) (?:\w+ ){0,3}(?:agreement|contract|lease|licen[cs]e|order)|hereunder|these terms'
+this-agreement: '(?:this|the) (?:\w+ ){0,3}(?:agreement|contract|lease|licen[cs]e|order)|any (?:\w+ )?order|hereunder|these terms'
 period: '\b(?:days?|months?|years?|weeks?)\b'
 ip: 'intellectual property|\biprs?\b|\bip\b|copyright|patent|invention|work product|deliverable|\bworks\b|improvements|trade ?marks?|know-how|discoveries|developments|moral rights|domain name'
 remote-loss: 'consequential|(?:indirect|incidental|punitive|special|exemplary),? (?:\w+,? ){0,3}(?:damages|loss)|lost profits|loss of (?:\w+ )?profit'

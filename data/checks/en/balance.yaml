@@ -8,12 +8,13 @@ checks:
     severity: high
     look: [liab]
     match:
-      - 'other:denied:\bliable\b & liable (?:to \w+(?: \w+)? )?for any (?:loss(?:es)? or damages?|damages?|loss(?:es)?|claims?)(?: of any kind| whatsoever| howsoever| arising (?:out of|under|in connection with) this agreement)'
+      - 'other:denied:\b(?:liable|liability)\b & (?:liable|liability)(?: to \w+(?: \w+)?)? for any (?:loss|damage|claim)\w*(?:,? (?:or |and )?(?:loss|damage|cost|expense|claim)\w*){0,4},? (?:of any|whatsoever|howsoever|however|(?:arising|in connection){gap}(?:this agreement|these terms))'
       - '\bdirect, indirect|\bdirect or indirect & other:denied:\bliable\b'
-      - 'other:(?:has|have|accepts?|assumes?|bears?) no (?:liability|responsibility) (?:whatsoever|of any kind|at all|under this agreement)'
-      - 'other:denied:(?:have|accept|bear|incur) any liability (?:whatsoever|of any kind|at all|under this agreement)'
-      - '{other}[''’]s liability (?:\w+ ){0,4}is (?:\w+ly )?excluded'
-    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur']
+      - 'other:denied:\bliability (?:whatsoever|of any kind|at all|under this agreement)'
+      - 'other:(?:assumes?|accepts?|has|have) no (?:responsibility or )?liability for (?:the|its) (?:services?|products?|goods|software)\W*$'
+      - 'other:(?:disclaims?|excludes?) (?:any and )?all (?:\w+ (?:and|or) )?liability(?! for| in respect)'
+      - '{other}[''’]s liability (?:\w+ ){0,4}is (?:\w+ly )?excluded & no:indirect|consequential'
+    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur|indemnif']
     advice: You would have no remedy in damages, even for a complete failure to perform.
     wording: "{other} is liable for direct loss caused by its breach of this Agreement or its negligence."
     fallback: Liability for direct loss, capped at the fees for 12 months.
@@ -45,7 +46,7 @@ checks:
     shape: computed
     compute: english.resisted
     look: [indemnif, harmless]
-    match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|(?:arising|resulting|connection|relating){gap}(?:this agreement|the services|use of|performance|breach)']
+    match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|whatsoever|howsoever|(?:aris|result|connection|relat|caused|due to|reason of){gap}(?:this agreement|the services|use of|perform|{breach})']
     unless: ['clause:third.part|someone other than|covered claims', 'infring & no:breach']
     advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
     wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
@@ -82,7 +83,7 @@ checks:
     title: "{other} can terminate for any breach, with no time to remedy it"
     shape: forbidden
     look: [terminat]
-    match: ['other:\bterminate\b & {may} & any (?:breach|default)|(?:breach(?:es)?(?: of)?|violates?|comply with) any & no:block:\bcure|remed(?:y|ied)|material|rectif']
+    match: ['other:\bterminate\b & {may}|entitles & \bany (?:breach|default|violation|failure)|(?:breach(?:es)?(?: of)?|violates?|comply with|perform|observe) any|(?:in (?:breach|default)|breaches|defaults){far}(?:immediately|without notice|forthwith) & no:block:\bcure|remed(?:y|ied)|material|rectif']
     advice: A trivial slip would let {other} end the contract at a time of its choosing.
     wording: "{other} may terminate for breach only if the breach is material and {client} has not remedied it within 30 days after written notice."
     fallback: Ten days to remedy a failure to pay.
@@ -97,10 +98,14 @@ checks:
     title: "{other} can change the terms without your agreement"
     shape: forbidden
     severity: high
-    look: [modif, amend, revise, change th, change any, changed, update th, updated, vary, alter]
-    match: ['other:\b(?:modify|amend|revise|change|update|vary|alter)(?:,? (?:or |and )?\w+){0,2} (?:(?:the|any) (?:\w+ and )?(?:terms?|provisions?|conditions|part) of )?(?:this agreement|these terms|the agreement|the terms)\b & {may}']
-    doubt: ['(?:agreement|terms) may be (?:modified|amended|changed|updated|revised){gap}(?:at any time|from time to time|by {other}) & no:writ|parties']
-    unless: ['{by-agreement}', 'request|propose']
+    look: [modif, amend, revis, change, update, vary, varied, alter]
+    match:
+      - 'other:{may}(?! not| agree| only).{0,70}?{alter}(?:,? (?:or |and )?{alter}|,? (?:or )?(?:add|remove|supplement|restate))*(?: (?!under|in\b|with)\w+){0,4}? {these-terms} & no:{alter} (?:the |its |our )?(?:\w+ )?(?:service|product|software|address|price|fee)'
+      - '{these-terms} (?:is|are|may be) (?:subject to )?{alter} & {alter}{gap}\bby (?:the )?{other}|without (?:\w+ )?notice & no:writing|written (?:instrument|amendment)'
+    doubt: ['{these-terms} may be {alter}{gap}(?:at any time|from time to time) & no:writ|parties']
+    unless:
+      - '{by-agreement}'
+      - 'request|propos|terminate|negotiat|change order|change (?:of|in) control|\bassign|favou?rable|executed'
     advice: Anything that you negotiate now could be rewritten later.
     wording: This Agreement may be changed only in writing signed by both parties.
     fallback: Changes on 60 days' notice, with your right to leave and be refunded if they are adverse.
@@ -116,13 +121,14 @@ checks:
     title: "{other} can raise prices without limit"
     shape: forbidden
     roles: [buying]
-    look: [price list, increase, raise, vary, adjust, change, revise, modify, then-current, then current]
+    look: [price, pricing, fee, charges, rates]
     match:
-      - 'other:\b(?:increase|raise|adjust|change|revise|modify|vary|review)(?:,? (?:or|and) \w+)? (?:the |its |our |any |such )?(?:\w+ ){0,2}{price} & {may}'
-      - '{price} (?:\w+ ){0,3}(?:are|is) subject to (?:change|increase)'
-      - '{price}{gap}(?:which|that) (?:the )?{other} may (?:amend|change|revise|update|vary)|{price}{gap}may be (?:increased|adjusted|changed|revised){gap}(?:by (?:the )?{other}|at any time|from time to time)'
-      - 'renew & then.current (?:\w+ ){0,2}{price}'
-    unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}']
+      - '{raise}(?:,? (?:or|and) \w+)? (?:\S+ ){0,3}{price} & other:{may}'
+      - '{price}{gap}(?:(?:are|is) subject to|may be) {raise} & no:\bby (?:the )?{client} & subject to (?:change|increase)|by (?:the )?{other}|at any time|time to time|discretion'
+      - '{price}{gap}(?:which|that) (?:the )?{other} may {raise}'
+      - 'renew & (?:then.current|prevailing|standard|list) (?:\w+ ){0,2}{price}'
+    unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}|error|\btax']
+    doubt: ['{price}{gap}(?:be|are|is) (?:reviewed|adjusted|revised)']
     advice: Once you depend on {other}, it sets the price.
     wording: Prices are fixed for the initial term. After that they may rise once a year, on 90 days' written notice, by no more than the rise in consumer prices.
     fallback: Uncapped rises at renewal only, notified before your last day to cancel.
@@ -137,10 +143,12 @@ checks:
     title: Ending early costs you the remaining fees
     shape: forbidden
     roles: [buying]
-    look: [remain, unexpired, balance of, rest of, termination fee, termination charge, cancellation fee]
+    look: [remain, unexpired, accelerat, committed term, entire term, entire subscription, full term, balance of, rest of, termination fee, termination charge, cancellation fee]
     match:
-      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable & {price}{gap}(?:remainder|remaining|unexpired|rest|balance) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|remaining (?:\w+ )?{price}'
-      - 'client:\bpay\b{gap}(?:termination|cancellation) (?:fee|charge)'
+      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable|charged|liable & {price}{gap}(?:remainder|remaining|unexpired|rest|balance) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|(?:remaining|future) (?:\w+ )?{price}'
+      - 'terminat|cancel|\bends\b & {price}{gap}for the (?:entire|full|whole|committed) (?:\w+ )?(?:term|period) & \bpay|\bdue\b'
+      - '(?:termination|cancellation) (?:fee|charge) & client:\bpay\b|be charged|\bowes?\b|\bincurs?\b'
+      - 'other:\bcharge\b{gap}(?:termination|cancellation) (?:fee|charge)'
     unless: ['refund|credit', 'other:\bpay\b']
     advice: You would pay for what you no longer receive, with no credit for the costs that {other} saves.
     wording: On termination {client} shall pay only the sums accrued up to the date of termination.
@@ -157,9 +165,11 @@ checks:
     shape: forbidden
     topic: liquidated-damages
     match:
-      - 'liquidated|penalty & client:\bpay\b|\bliable\b'
-      - 'liquidated|penalty & (?:payable|paid|owed|borne) by (?:the )?{client}|{other} (?:may|is entitled to|shall be entitled to) (?:claim|recover|deduct)'
+      - 'liquidated|penalty & client:\bpay\b|\bliable\b|\bowes?\b'
+      - 'liquidated|penalty & (?:payable|paid|owed|borne) by (?:the )?{client}'
+      - 'liquidated|penalty & other:\b(?:claim|recover|deduct|charge|levy|impose)\b & {may}'
     unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap']
+    doubt: ['liquidated|penalty & no:other:\bpay\b|\bliable\b']
     advice: They are payable without proof of loss. Make sure that they have a ceiling and replace other damages for the same failure.
     wording: Liquidated damages shall not exceed 10% of the price in total, and are {other}'s only remedy in damages for the failure concerned.
     fallback: A ceiling of 20% of the price.
@@ -191,8 +201,8 @@ checks:
     title: You promise most-favoured pricing
     shape: forbidden
     roles: [selling]
-    look: [favorable, favourable, favored, favoured, lowest price, lower price, other customer, other client, best price]
-    match: ['most.favou?red|(?:favou?rable|lowest|lower|higher|best|exceed){far}\bother (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
+    look: [favorable, favourable, favored, favoured, lowest price, lower price, other customer, other client, best price, better terms, better price]
+    match: ['most.favou?red|(?:favou?rable|lowest|lower|higher|best|better|exceed){far}\b(?:an)?other (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
     advice: Every discount that you give anyone else becomes a discount for {other}, and you must track them all.
     fallback: Limit it to like products, volumes and terms in the same territory, looking forward only.
     note: We ask that this commitment be removed.
@@ -206,7 +216,9 @@ checks:
     title: You are barred from competing
     shape: forbidden
     topic: non-compete
-    match: ['client:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)(?: that (?:it|they|you) \w+)?(?:,[^,]{1,120},)? (?:not|refrain)\b', 'both:\bparty (?:shall|will) not\b']
+    match:
+      - 'client:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)(?: that (?:it|they|you) \w+)?(?:,[^,]{1,120},)? (?:not|refrain)\b'
+      - 'neither (?:the )?(?:{client}|party)|{each} (?:shall|will|agrees) not\b'
     doubt: ['no:other:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)\b']
     unless: ['reverse.engineer|use the (?:product|service|software)']
     advice: Check the restraint against your present and planned business. It may also be unenforceable, or unlawful, under local competition law.
@@ -224,10 +236,13 @@ checks:
     shape: forbidden
     topic: exclusivity
     match:
-      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)\bexclusive\b'
-      - 'client:\b(?:purchase|buy|obtain|procure|supply|sell)\b{gap}(?:exclusively|solely|only from|requirements)'
-      - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole)\b'
+      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)(?<!non- )\bexclusive\b'
+      - 'client:\b(?:purchase|buy|obtain|procure|supply|sell|use|engage)\b{gap}(?:exclusively|solely (?:from|to)|only from|of its requirements)'
+      - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole) (?:\S+ ){0,2}(?:distribut|suppl|provid|agent|resell|represent|partner|sponsor|manufact|source|vendor)'
+      - '\b(?:purchase|buy|procure|source)\b{gap}from any (?:other|third) & client:denied:\b(?:purchase|buy|procure|source)\b'
+      - 'client:denied:\bappoint any other'
     unless: ['^\W*whereas']
+    look: [any other, any third party]
     advice: You give up other partners whether or not {other} performs. Make exclusivity depend on agreed targets.
     wording: Exclusivity ends if {other} misses the agreed volumes or service standards in two consecutive quarters.
     fallback: Exclusivity for the first year only, renewable by agreement.
@@ -243,7 +258,9 @@ checks:
     shape: forbidden
     roles: [buying]
     topic: minimum-commitment
-    match: ['client:\b(?:purchase|buy|order|pay|spend|meet|achieve)\b', '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend)']
+    match:
+      - 'client:\b(?:purchase|buy|order|pay|spend|meet|achieve|commits?|guarantees?|fund)\b'
+      - '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend)'
     advice: You pay, or are in breach, even if your needs fall. Confirm that the figure is one you can meet.
     wording: The minimum is reduced to the extent that {other} fails to supply, and a shortfall may be made up in the following period.
     fallback: Loss of a discount or of exclusivity as the only consequence of a shortfall.
@@ -259,7 +276,7 @@ checks:
     shape: forbidden
     severity: low
     topic: change-of-control
-    match: ['(?:control|ownership) of (?:the )?(?:{client}|{each}|the other)|(?:{client}|other party) (?:undergoes|experiences|is acquired|merges) & terminat|consent|assignment']
+    match: ['(?:control|ownership) (?:of|in) (?:the )?(?:{client}|{each}|the other)|(?:{client}|other party) (?:\w+ ){0,2}(?:undergo|experience|is acquired|merge) & terminat|consent|assignment']
     unless: ['may assign|{client} may (?:\w+ )?terminate|by {client}']
     advice: A sale of your business, or a funding round, would give {other} a way out or a price to name.
     wording: This clause applies only if control of {client} passes to a direct competitor of {other}.
@@ -309,7 +326,7 @@ checks:
     severity: high
     roles: [buying]
     look: [train, machine learning, machine-learning, artificial intelligence, ' ai', models]
-    match: ['yes:\b(?:train(?:ing)?|develop|improve|fine-tune|enhance)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms) & {their-data}|confidential information']
+    match: ['yes:\b(?:train(?:s|ing)?|develop|improve|fine-tun\w+|enhance)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms)|(?:model|\bai|algorithm) (?:training|improvement|development) & {their-data}|confidential information']
     doubt: ['machine.learning|artificial intelligence|\bai\b & {their-data} & {may}|grants?']
     unless: ['only with{gap}consent|opts?.in\b', '\b(?:not|never) (?:be )?used?\b', '{client} (?:may|can) (?:use|train)']
     advice: What a model has learned cannot be deleted or returned, and may benefit your competitors. You may also lack the right to allow this for personal or third-party data.

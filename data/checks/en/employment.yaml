@@ -31,8 +31,8 @@ checks:
     title: The bar on competing lasts {value}
     shape: limit
     portable: true
-    look: [compet]
-    match: ['\bcompet(?!ent|enc) & {after-employment} & months|years?\b']
+    look: [compet, rival, similar business]
+    match: ['{rival} & {after-employment} & months|years?\b']
     limit: {measure: months, near: '{after-employment}', max: 12}
     advice:
       selling: It could keep you out of your own field for that long. Some places do not enforce such terms, but you would have to fight to find out.

@@ -37,7 +37,7 @@ checks:
     shape: required
     look: [jurisdiction, arbitrat, court, venue, tribunal]
     match:
-      - '\bvenued?\b|place of jurisdiction|exclusive (?:forum|jurisdiction)|(?:submits?|consents?|attorns?)\b{gap}jurisdiction|(?:shall|will) have jurisdiction'
+      - '\bvenued?\b|place of jurisdiction|exclusive (?:forum|jurisdiction)|(?:submits?|consents?|attorns?)\b{gap}jurisdiction|(?:has|have) (?:\S+ )?jurisdiction'
       - '(?:submit|refer|settle|resolve|determine|decide|brought|bring|institute|heard|subject to){gap}(?:arbitrat|\bcourts?\b) & dispute|controvers|any (?:legal )?(?:suit|action|claim|proceeding) & no:indemnif|injuncti|bankrupt'
       - 'court|arbitrat & heading:jurisdiction|courts|venue|arbitration|dispute'
     advice: You could be sued wherever the other side can establish jurisdiction. If its assets are abroad, an arbitral award is usually easier to enforce than a judgment.
@@ -54,7 +54,7 @@ checks:
     shape: computed
     compute: english_liability.shelter
     severity: {selling: high, any: medium}
-    look: [liab]
+    look: [liab, damages, exposure]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     advice: A single claim against you could exceed the whole value of the contract.
@@ -164,10 +164,11 @@ checks:
     compute: english.resisted
     roles: [selling]
     topic: uncapped-liability
-    look: [indemnif]
+    look: [indemnif, unlimited, uncapped, not apply]
     match:
-      - 'liab|limitation & (?:except|exclud|other than|not apply|nothing in|unlimited){far}(?:data protection|personal data|privacy|security|confidential|indemni|any breach) & {cap}|{remote-loss}|not apply|nothing in|unlimited & no:{indemnifies}'
-      - 'heading:unlimited|uncapped & indemnif'
+      - 'liab|limitation|\bcaps?\b & (?:except|exclud|other than|not apply|nothing in){far}(?:{sensitive}) & {cap}|{remote-loss}|not apply|nothing in & no:{indemnifies}'
+      - 'liability{far}(?:is|be|remain) (?:unlimited|uncapped)|unlimited liability|no (?:limit|cap) on{gap}liability & {sensitive}'
+      - 'heading:unlimited|uncapped & {sensitive}'
     unless: ['{other}[''’]s (?:\w+ ){0,3}(?:breach|obligations|liability|indemni) & no:{client}[''’]s (?:\w+ )?(?:breach|obligations|indemni)|{each}[''’]s (?:\w+ )?(?:breach|obligations|indemni)']
     advice: For these claims there is no ceiling, and ordinary carelessness is enough to trigger them. Check each against your insurance.
     wording: "{client}'s total liability for the claims excepted from the general cap, other than for fraud or wilful misconduct, shall not exceed three times the general cap."
@@ -208,7 +209,7 @@ checks:
     severity: low
     roles: [buying]
     topic: renewal-term
-    match: ['yes:automatic|auto-renew', 'yes:(?:shall|will) (?:\w+ )?(?:renew|be renewed|be extended) & unless']
+    match: ['yes:automatic|auto-renew', 'yes:(?:shall|will) (?:\w+ )?(?:renew|be renewed|be extended|continue) & unless|until']
     advice: Diarise the last day for notice. If it is missed, you are committed for a further term.
     wording: "{other} shall remind {client} in writing at least 30 days before the last day for giving notice of non-renewal."
     note: We ask for a reminder before each renewal.
@@ -240,10 +241,11 @@ checks:
     title: Payment is not due for {value}
     shape: limit
     roles: [selling]
-    look: [invoice]
-    match: ['\b(?:pay|paid|payable|due|payments?)\b & within|\bnet\b|later than|days (?:after|from|of)']
+    topic: payment
+    look: [invoice, payment term, net 6, net 9, net 1]
+    match: ['\b(?:pay|paid|payable|due|payments?)\b & within|\bnet\b|later than|days (?:after|from|of|following)']
     unless: ['\bdisput|refund|overdue|late payment|terminat', 'client:\bpay\b']
-    limit: {measure: days, near: 'within|\bnet\b|later than|days (?:after|from|of)', position: payment-days}
+    limit: {measure: days, near: 'within|\bnet\b|later than|days (?:after|from|of|following)', position: payment-days}
     advice: You finance the contract, and carry the credit risk, for that long.
     wording: "{other} shall pay each invoice within {standard} after its date."
     fallback: "{fallback}, with interest on late payment."
@@ -276,9 +278,9 @@ checks:
     title: Prices may rise by {value}
     shape: limit
     roles: [buying]
-    look: [increase, uplift, escalat, ' rise']
+    look: [increase, uplift, escalat, ' rise', goes up, go up]
     match: ['{price} & %|percent|per cent & annual|year|renewal|anniversary']
-    limit: {measure: percent, near: 'increase|uplift|escalat|\brise', position: en-price-rise-percent}
+    limit: {measure: percent, near: 'increase|uplift|escalat|\brise|\bup by', position: en-price-rise-percent}
     advice: The rise compounds at each step.
     wording: Prices may rise no more than once a year, and by no more than {standard}.
     fallback: "{fallback}, or the rise in consumer prices if that is lower."

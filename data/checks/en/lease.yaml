@@ -45,7 +45,7 @@ checks:
     title: Rent runs even if the premises cannot be used
     shape: required
     roles: [buying]
-    look: [abate, suspend, unfit, untenantable, uninhabitable, unusable, destroyed]
+    look: [abate, suspend, unfit, untenantable, uninhabitable, unusable, destroyed, damaged]
     match: ['rent|terminate']
     advice: After a fire or flood you would pay for these premises and for their replacement.
     wording: Rent is suspended while the premises cannot be used for a reason that is not {buying}'s fault. If that lasts 90 days, either party may terminate.

@@ -29,7 +29,7 @@ checks:
     severity: high
     roles: [buying]
     look: [demand, insecure, at any time]
-    match: ['(?:loan|principal|facility|note)\b{gap}(?:repayable|payable|due) (?:\w+ ){0,2}(?:up)?on demand|(?:demand|require|call for) (?:\w+ )?repayment{gap}at any time|at any time{gap}(?:demand|require|call for) (?:\w+ )?repayment|deems itself insecure']
+    match: ['(?:loan|principal|facility|note)\b{gap}(?:repayable|payable|due) (?:\w+ ){0,2}(?:up)?on demand|(?:demand|require|call for) (?:\w+ )?repayment{gap}at any time|at any time{gap}(?:demand|require|call for) (?:\w+ )?repayment|(?:call|recall|accelerate)(?: in)? the loan{gap}at any time|deems itself insecure']
     unless: ['context:event of default|overdue|fails & no:insecure']
     advice: You could have to repay everything at once, whatever the stated term.
     wording: "{selling} may require early repayment only while an event of default is continuing."
@@ -45,8 +45,8 @@ checks:
     title: You have no right to repay early
     shape: required
     roles: [buying]
-    look: [prepay, prepaid, early, in advance]
-    match: ['yes:prepay|prepaid|repa(?:y|id){gap}(?:early|in advance) & {may}']
+    look: [prepay, prepaid, early, in advance, before, prior to]
+    match: ['yes:prepay|prepaid|repa(?:y|id){gap}(?:early|in advance|(?<!or )(?:before|prior to) (?:the )?(?:maturity|due|repayment)) & {may}']
     advice: You could not refinance if cheaper money became available.
     wording: "{buying} may repay all or part of the loan early, without penalty, on ten days' notice."
     fallback: A fee of 1% in the first year only.

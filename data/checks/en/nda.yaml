@@ -48,8 +48,8 @@ checks:
     shape: forbidden
     severity: {discloser: high, any: medium}
     roles: [discloser, mutual]
-    look: [residual, unaided, memories, minds]
-    match: ['{may}|free to|restrict|nothing & \bus(?:e|ing)\b']
+    look: [residual, unaided, memories, memory, minds]
+    match: ['{may}|free to|restrict|nothing & \bus(?:e|ing)\b & residual|unaided|retained in']
     advice: This is in effect a free licence. It would be very hard to prove that anything was copied and not remembered.
     fallback: Limit it to general skills and know-how, excluding trade secrets, source code and customer data.
     note: We ask that the residuals clause be deleted.
@@ -94,7 +94,7 @@ checks:
     title: There is no duty to return or destroy the information
     shape: required
     roles: [discloser, mutual]
-    look: [return, destroy, deliver, delet, surrender]
+    look: [return, destroy, deliver, delet, surrender, handed back, hand back, erase]
     match: ['information|material|document|cop(?:y|ies)|records']
     advice: The recipient could keep your material after the talks end.
     wording: On request, and when this Agreement ends, the receiving party shall promptly return or destroy the Confidential Information and confirm in writing that it has done so.
@@ -178,7 +178,7 @@ checks:
     title: Disclosure required by law is not permitted
     shape: required
     roles: [recipient, mutual]
-    look: [required, compelled, subpoena, order, obliged, obligated]
+    look: [require, compel, subpoena, order, obliged, obligated, court, regulator]
     match: ['\blaws?\b|court|regulat|legal|government|judicial|subpoena & disclos|communicat|produc']
     advice: You could have to choose between disobeying a court or regulator and breaching this agreement.
     wording: The receiving party may disclose Confidential Information to the extent required by law or by a court or regulator, after giving notice where that is lawful.

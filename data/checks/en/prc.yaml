@@ -8,8 +8,10 @@ checks:
     compute: english_prc.deposit
     severity: high
     look: [deposit, earnest money, 定金]
-    match: ['earnest money|定金', '\bdeposit\b & clause:forfeit|double|twice|non-refundable']
-    doubt: ['\bdeposit of|as (?:a|the) deposit']
+    match:
+      - 'earnest money|定金'
+      - '\bdeposit\b & clause:forfeit|double|twice|non-refundable|not (?:be )?(?:refund|return)'
+    doubt: ['\bdeposit (?:of|equal|in the (?:amount|sum))|as (?:a|the) deposit']
     unless: ['security deposit|deposit account']
     advice:
       buying: The excess is only an advance payment. You cannot claim it back double if {other} defaults.
@@ -50,6 +52,7 @@ checks:
     look: [brought, bring, filed, commenced, barred, limitation period, statute of limitation]
     match:
       - '\b(?:action|suit|lawsuit|proceedings?)\b{far}(?:brought|commenced|filed|barred)|bring (?:an|any) (?:action|suit) & (?:more than|within|later than){gap}(?:years?|months)\b'
+      - 'claims?\b{gap}(?:brought|filed|commenced){gap}(?:court|arbitrat){gap}(?:years?|months)\b'
       - 'waives?{gap}(?:limitation period|statute of limitation)'
       - 'limitation period{gap}(?:years?|months)\b'
     unless: ['three(?: \(3\))? years|\b3 years|infring|bankrupt|dismissed']
@@ -69,7 +72,7 @@ checks:
     shape: forbidden
     severity: high
     look: [arbitrat]
-    match: ['arbitrat{far}\bor\b{gap}(?:\bcourt|litigat|lawsuit|\bsue\b)|(?:\bcourt|litigat){gap}\bor\b{gap}arbitrat & dispute|controvers']
+    match: ['arbitrat{far}\bor\b{gap}(?:\bcourt|litigat|lawsuit|\bsue\b)|(?:\bcourt|litigat|lawsuit){gap}\bor\b{gap}arbitrat & context:dispute|controvers|either party|negotiat']
     unless: ['interim|injuncti|preserv|enforce|award|labou?r (?:dispute|arbitrat)|order of|costs|fees|pending']
     advice: A dispute would probably end up in court, after time lost arguing about where it belongs. Choose one.
     wording: Any dispute arising out of this Agreement shall be finally settled by arbitration at [one named arbitration institution].
@@ -124,7 +127,8 @@ checks:
     shape: computed
     compute: english_prc.probation
     severity: high
-    look: [probation]
+    look: [probation, trial period, on trial]
+    match: ['probation|employ']
     advice: The excess does not count as probation, so the easier grounds for dismissal and the lower pay do not apply to it.
     note: The probation period exceeds the statutory limit.
     basis:
@@ -139,8 +143,8 @@ checks:
     title: The non-compete lasts {value}, beyond the limit of {limit}
     shape: limit
     severity: high
-    look: [compet]
-    match: ['\bcompet(?!ent|enc) & {after-employment} & months|years?\b & employ']
+    look: [compet, rival]
+    match: ['{rival} & {after-employment} & months|years?\b & employ']
     limit: {measure: years, near: '{after-employment}', max: 2}
     advice: The restriction cannot be enforced beyond two years.
     wording: The restriction ends no later than two years after the employment ends.
@@ -157,7 +161,7 @@ checks:
     title: The non-compete carries no monthly compensation
     shape: forbidden
     look: [compet]
-    match: ['\bcompet(?!ent|enc) & {after-employment} & \bemployment\b & no:clause:compensat|monthly|per month']
+    match: ['{rival} & {after-employment} & \bemployment\b & no:clause:compensat|monthly|per month']
     advice: PRC law expects the employer to pay monthly throughout the restriction. Agree the amount now.
     wording: During the restriction the employer shall pay the employee monthly compensation of [amount].
     note: Please state the compensation for this restriction.

@@ -32,10 +32,10 @@ checks:
     roles: [buying]
     portable: true
     when: '(?:customer|client|your) (?:data|content)|{buying} data'
-    look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to]
+    look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to, terminat]
     match:
       - 'yes:export|retriev|download|return|provide{gap}a copy|transition|migrat|extract & \bdata\b|content'
-      - 'format|available to (?:the )?{client} & \bdata\b|content & context:terminat|expir|\bends\b'
+      - 'format|available to (?:the )?{client}|(?:give|provide|deliver to|send) (?:the )?{client} & \bdata\b|content & context:terminat|expir|\bends\b'
     unless: ['export (?:control|law)|re-export']
     advice: When the contract ends you could lose your data, or have to pay whatever is asked for it.
     wording: For 60 days after this Agreement ends, {selling} shall let {buying} export its data in a commonly used format at no charge. It shall then delete the data and confirm that it has done so.
@@ -70,8 +70,10 @@ checks:
     shape: forbidden
     roles: [buying]
     portable: true
-    look: [perpetual, irrevocable, any purpose, ' sell', commerciali]
-    match: ['{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|for any purpose|\bsell\b & {client}(?: \w+)? grants?|{other} may']
+    look: [perpetual, irrevocable, any purpose, own business, own purpose, ' sell', commerciali, property of, shall own, will own]
+    match:
+      - '{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|for any purpose|for its own (?:\w+ )?purposes|\bsell\b & {client}(?: \w+)? grants?|{other} may'
+      - '{their-data}{gap}(?:be|become|is|are) the (?:\w+ ){0,3}property of (?:the )?{other}|{other} (?:shall|will) own (?:all )?{their-data}'
     unless: ['feedback|suggestion|aggregat|anonym|de-identif']
     advice: These rights outlast the contract or go beyond serving you, and may put you in breach of duties to your own customers.
     wording: "{selling} may use {buying}'s data only during the term and only to provide the service to {buying}."
@@ -137,8 +139,10 @@ checks:
     title: The service can be suspended without notice
     shape: forbidden
     roles: [buying]
-    look: [suspend]
-    match: ['other:\bsuspend\b & without (?:\w+ ){0,2}notice|sole discretion|for any reason']
+    look: [suspend, disable, deactivate]
+    match:
+      - 'other:\b(?:suspend|disable|deactivate)\b & without (?:\w+ ){0,2}notice|sole discretion|for any reason'
+      - 'other:\bsuspend\b & immediately|at any time & no:notice'
     advice: Your access could stop with no warning, while the fees keep running.
     wording: "{selling} may suspend the service only after ten days' written notice, except so far as needed to stop an immediate security threat, and shall restore it as soon as the cause is removed."
     fallback: Five days' notice for non-payment.

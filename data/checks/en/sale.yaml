@@ -26,7 +26,7 @@ checks:
     severity: high
     roles: [buying]
     look: [warrant, defect, conform, specification, guarantee]
-    match: ['yes:free (?:from|of){gap}defect|conform|(?:meet|comply with|accordance with){gap}(?:specification|standard)|warranty period|(?:standard|limited|product) warranty & product|goods|equipment|material|item|unit|system|warranty']
+    match: ['yes:free (?:from|of){gap}defect|conform|(?:meet|comply with|accordance with){gap}(?:specification|standard)|warranty period|(?:warrants|guarantees) the (?:quality|goods|products)|(?:standard|limited|product) warranty & product|goods|equipment|material|item|unit|system|warranty']
     advice: You may have no contractual remedy for defective goods.
     wording: "{selling} warrants that for 12 months from delivery the goods will conform to their specification and be free from defects, and shall at {buying}'s choice repair, replace or refund any that do not."
     fallback: Repair or replacement at the supplier's choice, with a refund if that fails.
@@ -91,7 +91,7 @@ checks:
     shape: forbidden
     roles: [selling]
     look: [cancel]
-    match: ['other:\bcancel\b & order & at any time|without (?:\w+ ){0,2}(?:liability|charge|penalty|cost)']
+    match: ['other:\bcancel\b & order & at any time|at no (?:charge|cost)|without (?:\w+ ){0,2}(?:liability|charge|penalty|cost)']
     unless: ['\bif\b|in the event|fail|reimburs']
     advice: You would bear the cost of goods already made or bought for the order.
     wording: An accepted order may be cancelled only if {buying} pays for finished goods, work in progress and materials committed to it.

@@ -9,7 +9,7 @@ checks:
     shape: required
     roles: [buying]
     portable: true
-    look: [workmanlike, skill, professional manner, industry practice, industry standard, diligen, conform, reasonable care, service level]
+    look: [competent manner, timely, qualified, workmanlike, skill, professional manner, industry practice, industry standard, diligen, conform, reasonable care, service level]
     match: ['service|work|perform|deliverable|obligations']
     advice: You would have little to point to if the work is poor.
     wording: "{selling} shall perform the services with reasonable skill and care and in accordance with their specification, and shall promptly re-perform at its own cost any that fall short."
@@ -52,7 +52,7 @@ checks:
     roles: [selling]
     portable: true
     topic: ip-ownership-assignment
-    match: ['client:\bassigns?\b & no:contract:{existing-ip}', 'for.hire|(?:property of|owned by|vests? in|belongs? to) (?:the )?{other} & no:contract:{existing-ip}']
+    match: ['client:\b(?:assigns?|transfers)\b & no:contract:{existing-ip}', 'for.hire|(?:property of|owned by|vests? in|belongs? to) (?:the )?{other} & no:contract:{existing-ip}']
     advice: Methods, code and templates that you bring to the work could become {other}'s, and you could not use them for anyone else.
     wording: "{client} keeps all rights in material that it owned before this Agreement or develops outside it. Rights in the deliverables pass only on payment in full."
     fallback: A perpetual licence for {other} to use your existing material within the deliverables.

@@ -16,8 +16,9 @@ MOST_QUOTES = 6
 
 _SECRECY_TITLE = re.compile(r"confiden|disclosure|secrecy|proprietary information|\b[cm]?nda\b", re.I)
 _SECRECY_WORDS = ("confiden", "disclos", "proprietary information", "evaluation material")
-_SECRECY_SHARE = 0.15
-_ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z]\.\s|[•·-]")
+_SECRECY_SHARE = 0.1
+_ITEM = re.compile(r"\(?(?:[a-z]|[ivx]{1,4}|\d{1,2})\)|[a-z]\.\s|\d+\.\d+\.\d|[•·-]")
+_UNFINISHED = (";", ",", " or", " and", "and/or")
 _LEAD_IN_REACH = 25  # sentences
 _LEAD_IN_LENGTH = 300
 _LONGEST_READING = 3000
@@ -86,15 +87,16 @@ class _Readings(dict[int, str]):
         sentences = self._text.sentences
         if index and self._runs_on(sentences[index]):
             return sentences[index - 1].text
-        listed = bool(_ITEM.match(sentences[index].text))
+        listed = self._is_item(sentences[index])
         for before in reversed(sentences[max(0, index - _LEAD_IN_REACH) : index]):
-            if before.text.endswith((":", ":-")):
+            if before.text.endswith((":", ":-", ": -")):
                 return before.text
-            if not before.text.endswith((";", ",", " or", " and")) and not (
-                listed and _ITEM.match(before.text)
-            ):
+            if not before.text.endswith(_UNFINISHED) and not (listed and self._is_item(before)):
                 break
         return ""
+
+    def _is_item(self, sentence: Sentence) -> bool:
+        return bool(_ITEM.match(self._text.document.blocks[sentence.block].label or sentence.text))
 
     def _runs_on(self, sentence: Sentence) -> bool:
         before = self._text.sentences[sentence.index - 1].text

@@ -61,8 +61,8 @@ def loan_interest(context: Context, check: Check) -> Iterator[Verdict]:
 
 @computed
 def probation(context: Context, check: Check) -> Iterator[Verdict]:
-    located = context.locate(check)
-    stated = [(s, r.value) for s in located if (r := reading_near(context, s, "months", "probation"))]
+    located = select(context, check)[0]
+    stated = [(s, r.value) for s in located if (r := reading_near(context, s, "months", "probation|trial"))]
     if not stated:
         yield from [undecided(context, located)] if any(map(left_open, located)) else []
         return
