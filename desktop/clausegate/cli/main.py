@@ -1,6 +1,7 @@
 """Picks the command, and imports that one alone."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -46,6 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(name: str, words: list[str]) -> int:
+    gc.set_threshold(100_000)  # a review makes many small values and hardly any cycles
     from clausegate.cli.output import refuse
     from clausegate.domain.errors import Refusal
 
@@ -59,3 +61,6 @@ def _run(name: str, words: list[str]) -> int:
         return refuse(refusal, as_json=getattr(args, "json", False))
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        sys.stdout = None
+        return 141

@@ -66,6 +66,7 @@ class ContractText:
         self._first.append(len(self.sentences))
         self.joined = "\n".join(sentence.text for sentence in self.sentences)
         self._offsets = list(accumulate((len(s.text) + 1 for s in self.sentences), initial=0))
+        self._letters = frozenset(self.joined)
         self._found: dict[str, list[int]] = {}
         self._headings: dict[int, str] = {}
 
@@ -156,7 +157,7 @@ class ContractText:
     def _holding(self, word: str) -> list[int]:
         if word not in self._found:
             found = self._found[word] = []
-            at = self.joined.find(word) if word else -1
+            at = self.joined.find(word) if word and self._letters.issuperset(word) else -1
             while at >= 0:
                 found.append(bisect_right(self._offsets, at) - 1)
                 at = self.joined.find(word, self._offsets[found[-1] + 1])
