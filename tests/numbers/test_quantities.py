@@ -109,6 +109,8 @@ def test_shares(text, expected):
     每月按未还本金的1.2%收取 => 14.4
     年化15%，逾期按0.1%/天 => 15 36.5
     年利率不超过24% => 24
+    每日按年使用费的万分之三 => 10.95
+    每逾期一日按年利率12%计息 => 12
     一年期LPR的四倍 => 12
     贷款市场报价利率（LPR）上浮50% => 4.5
     LPR加50个基点 => 3.5
@@ -189,7 +191,8 @@ def test_ranges_count_both_ends(text, months):
     押金为   元 => 1
     20__年 => 1
     价款__300__元，于【5】日内、2026 年 7 月 1 日前付清 => 0
-    Exxon pays [***] => 0
+    {provider_name} employs [Legal name of the employee] => 2
+    Exxon pays [***] [ x ] [Reserved] [Signature page follows] => 0
     """),
 )
 def test_blanks(text, count):

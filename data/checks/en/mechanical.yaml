@@ -51,6 +51,7 @@ checks:
     compute: mechanical.amount_words.check
     severity: high
     advice: Each side will rely on the number that suits it. Confirm what was agreed and make the two match.
+    note: 'The words and figures differ in {quoted}. Please confirm which is intended.'
     examples:
       fire:
         - Either party may terminate on thirty (45) days' notice.
@@ -69,6 +70,7 @@ checks:
     compute: mechanical.instalment_sum.check
     severity: high
     advice: Performed as written, too much or too little is paid. Confirm which figure is wrong.
+    note: 'These figures do not reconcile: {quoted}. Please check them.'
     examples:
       fire:
         - Alpha shall pay 30% on signing, 50% on delivery and 30% on acceptance.
@@ -87,6 +89,7 @@ checks:
     compute: mechanical.table_arithmetic.check
     severity: high
     advice: The invoice will be disputed. Check the quantities, prices and total against the quotation.
+    note: 'These figures in the table do not reconcile: {quoted}. Please check them.'
     examples:
       fire:
         - "| Product | Quantity | Unit price | Amount |\n| Desk | 4 | $500 | $2,400 |"
@@ -103,6 +106,7 @@ checks:
     compute: mechanical.cross_reference.check
     severity: medium
     advice: A right or duty that hangs on this reference may fail. Confirm what is meant and correct the number.
+    note: 'We cannot match {quoted} to a provision or annex. Please check the reference.'
     examples:
       fire:
         - "1. Fees. Alpha pays monthly.\n2. Term. Section 7 survives termination."
@@ -120,6 +124,7 @@ checks:
     compute: mechanical.party_name.check
     severity: high
     advice: A different name may be a different entity. Check it against the company register before signing.
+    note: 'Please confirm the correct name of the party: {quoted}.'
     examples:
       fire:
         - "This Agreement is with Harbor Lane Systems, Inc. (“Beta”).\nHarbor Lane Systems LLC"
@@ -136,6 +141,7 @@ checks:
     compute: mechanical.date_logic.check
     severity: medium
     advice: Nobody can tell when the period ends or a party is late. Confirm the intended dates.
+    note: 'These dates or periods appear to be wrong: {quoted}. Please check them.'
     examples:
       fire:
         - Beta shall deliver by February 30, 2027.
@@ -152,6 +158,7 @@ checks:
     compute: mechanical.repealed_law.check
     severity: medium
     advice: The draft probably comes from an old form. Cite the current law, and look for other outdated terms.
+    note: 'Please update this citation to the law now in force: {quoted}.'
     examples:
       fire: [This Agreement is made under the Contract Law of the People's Republic of China.]
       quiet:
@@ -166,6 +173,7 @@ checks:
     compute: mechanical.term_conflict.check
     severity: medium
     advice: Both are terms of the contract, and neither plainly prevails. Confirm the value and state it once.
+    note: 'The contract is not consistent on {quoted}. Please confirm what is intended.'
     examples:
       fire:
         - "1. Deposit. The security deposit is $6,000.\n2. Exit. Beta shall return the security deposit of $5,000."
@@ -173,7 +181,7 @@ checks:
       quiet:
         - "1. Warranty. The warranty period is two years.\n2. Repair. Repairs are free in the 24-month warranty period."
       unsure:
-        - "SUPPLY AGREEMENT\n1. Warranty. The warranty period is two years.\n2. Order. In a conflict the exhibits prevail.\n3. Law. The law of England applies.\nIN WITNESS WHEREOF the parties have signed this Agreement on the date first written above.\nEXHIBIT A\nSERVICE TERMS\nFor all goods the warranty period is three years."
+        - "Section 1. Warranty. The warranty period is two years.\nSection 2. Order. In a conflict the exhibits prevail.\nBy: ______\nEXHIBIT A\nThe warranty period is three years."
 
   - id: defined-terms
     question: Is every defined term used, and every capitalised term defined?
@@ -182,6 +190,7 @@ checks:
     compute: mechanical.defined_terms.check
     severity: low
     advice: A stray or missing definition often marks a clause that was dropped or pasted in. Check what was intended.
+    note: 'Please check the definition and use of {quoted}.'
     examples:
       fire:
         - “Territory” means Canada. Beta may sell anywhere.

@@ -127,6 +127,7 @@ checks:
     compute: mechanical.amount_words.check
     severity: high
     advice: 两个数额并存，日后各方都会主张对自己有利的一个。签署前请确认实际谈定的数额，改成一致。
+    note: '{quoted}：文字与数字有出入，请确认以何者为准。'
     examples:
       fire:
         - 总价为人民币叁万元整（¥35,000.00）。
@@ -150,6 +151,7 @@ checks:
     compute: mechanical.instalment_sum.check
     severity: high
     advice: 照此履行会多付或少收，差额由谁承担必起争议。请确认哪一个数字有误。
+    note: '{quoted}：分项与总数核算不符，请核对确认。'
     examples:
       fire:
         - 签约后支付30%，到货后支付50%，验收后支付30%。
@@ -179,6 +181,7 @@ checks:
     compute: mechanical.table_arithmetic.check
     severity: high
     advice: 结算时双方会各执一个数字。请对照报价单确认数量、单价和合计。
+    note: '{quoted}：表内数字核算不符，请核对确认。'
     examples:
       fire:
         - "| 品名 | 数量 | 单价 | 金额 |\n| 桌 | 4 | 500 | 2,400 |"
@@ -197,6 +200,7 @@ checks:
     compute: mechanical.cross_reference.check
     severity: medium
     advice: 引用落空，相应的权利或义务就没有着落。请确认本意所指，改正编号或补上所缺内容。
+    note: '{quoted}：未能找到与此对应的条款或附件，请核对编号或补充提供。'
     examples:
       fire:
         - "第一条 交货\n乙方送货上门。\n第二条 违约\n违反本合同第五条的，应当赔偿。"
@@ -216,6 +220,7 @@ checks:
     compute: mechanical.party_name.check
     severity: high
     advice: 名称不同就可能是另一个主体，影响向谁付款、向谁追责。请对照营业执照或身份证件，并与印章核对。
+    note: '{quoted}：与当事人的名称或称谓有出入，请核对并统一。'
     examples:
       fire:
         - "甲方：苏州澄湖精密机械有限公司\n乙方：林晓岚\n双方约定如下。\n甲方（盖章）：苏州澄湖机械有限公司"
@@ -236,6 +241,7 @@ checks:
     compute: mechanical.date_logic.check
     severity: medium
     advice: 何时到期、是否逾期将无从确定。请确认实际约定的日期和期限。
+    note: '{quoted}：日期或期限有误，请核对确认。'
     examples:
       fire:
         - 乙方应于2027年2月29日前交货。
@@ -259,6 +265,7 @@ checks:
     compute: mechanical.repealed_law.check
     severity: medium
     advice: 这多半是沿用了旧模板。请改引现行规定，并留意其他条款是否同样过时。
+    note: '{quoted}：与现行法律不符，请核对更新。'
     examples:
       fire:
         - 根据《中华人民共和国合同法》，订立本合同。
@@ -275,6 +282,7 @@ checks:
     compute: mechanical.term_conflict.check
     severity: medium
     advice: 两处都是合同条款，发生争议时难以确定以哪一处为准。请确认后统一，或只在一处写明数值。
+    note: '{quoted}：前后约定有出入，请确认以何者为准。'
     examples:
       fire:
         - "第一条 押金为6,000元。\n第二条 期满后退还押金5,000元。"

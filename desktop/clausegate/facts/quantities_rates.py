@@ -92,7 +92,8 @@ def _fixed(text: str, share: Share, reached: int) -> Rate | None:
     cues = list(pattern(_LEADING).finditer(text, max(reached, share.start - 70), share.start))
     if not cues:
         return None
-    cue = cues[-1]
+    # In 每日按年租金的1%, 年 belongs to the rent.
+    cue = cues[0] if cues[0]["day"] and cues[-1][0] in ("按月", "按年") else cues[-1]
     between = text[cue.end() : share.start]
     if "；" in between or (len(between) > 8 and pattern(_CEILING).search(between)):
         return None

@@ -14,12 +14,7 @@ from clausegate.library.schema import Check
 
 _CAPITALS = CAPITAL_DIGITS[1:] + "拾"
 _IN_WORDS = (*_CAPITALS, "大写", "十元", "百元", "千元", "万元", "dollar", "euro", "pound", "yuan")
-_RESTATED = (
-    *(f"{bracket}{digit}" for bracket in "(（" for digit in "0123456789"),
-    "（百分之",
-    "（千分之",
-    "（万分之",
-)
+_RESTATED = r"[(（](?:\d|[百千万]分之)"
 _UNREADABLE = rf"[{_CAPITALS}][{_CAPITALS}零佰仟万亿]{{2,}}(?=[元圆])"
 
 
@@ -27,7 +22,11 @@ _UNREADABLE = rf"[{_CAPITALS}][{_CAPITALS}零佰仟万亿]{{2,}}(?=[元圆])"
 def check(context: Context, _: Check) -> Iterator[Verdict]:
     blocks = dict.fromkeys(sentence.block for sentence in context.text.find(_IN_WORDS))
     money = (verdict for block in blocks for verdict in _money(context, block))
-    counts = (verdict for sentence in context.text.find(_RESTATED) for verdict in _counts(context, sentence))
+    counts = (
+        verdict
+        for sentence in context.text.search(pattern(_RESTATED))
+        for verdict in _counts(context, sentence)
+    )
     return summary(context, (*money, *counts))
 
 

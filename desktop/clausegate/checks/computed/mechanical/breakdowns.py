@@ -29,7 +29,7 @@ _STAGED = (
     rf"[后前时内日]|当天|首[付期笔]|第.[期笔次年]|[甲乙丙丁]方[^，]{{0,8}}(?:出|投入|认缴)|{RETAINED}|{REST}"
     r"|\b(?:up)?on\b|within|\bby\b|\bat\b"
 )
-_RECURRING = r"每|/|单价|月[租薪工]|押金|履约|各[出付]|\bper\b|each|monthly|annual"
+_NOT_AN_INSTALMENT = r"已[实缴付]|每|/|单价|月[租薪工]|押金|履约|各[出付]|\bper\b|each|monthly|annual"
 _SUMMING_UP = (
     r"(?:[合总共]计|[一总]共|共|加起来)(?:为|是|人民币|金额|支付|应付)*#|(?:total|totall?ing)(?: of)? #"
 )
@@ -48,7 +48,7 @@ def breakdowns(context: Context, money: list[Sum]) -> Iterator[Verdict]:
 
 def _is_instalment(context: Context, found: Sum) -> bool:
     return bool(
-        not found.says(_RECURRING)
+        not found.says(_NOT_AN_INSTALMENT)
         and (found.says(f"{PAYING}|{REST}") or not found.says("[价费额本款]|fee|price|sum"))
         and pattern(_STAGED).search(found.sentence.text)
         and is_payment(context, found.sentence, found.end)

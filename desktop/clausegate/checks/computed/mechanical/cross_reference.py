@@ -130,9 +130,10 @@ def _typed_inline(context: Context, numbered: Numbered, path: tuple[int, ...]) -
 def _has_item(context: Context, clause: Clause, item: str) -> bool:
     """A 款 may be an unnumbered paragraph, and an item may be typed inside a paragraph."""
     blocks = range(clause.first, _end_of(context, clause))
-    words = "\n".join(f"{context.document.blocks[b].label} {context.text.plain[b]}" for b in blocks).lower()
+    lines = (f"{context.document.blocks[b].label} {context.text.plain[b]}".lower() for b in blocks)
     if context.language == "en":
-        return bool(pattern(rf"(?<![a-z.])\(?{item}[).]").search(words))
+        return any(map(pattern(rf"{item}(?<![a-z.]{item})[).]").search, lines))
+    words = "\n".join(lines)
     n = int(parse_number(item.strip("第款项（）() ")) or 0)
     inner = [c for c in context.document.outline.clauses if clause.first < c.first <= clause.last]
     if any(c.path[-1:] == (n,) for c in inner):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.report import doubt
+from clausegate.checks.computed.mechanical.report import conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
@@ -19,7 +19,7 @@ _HEADS = (
     "|Specifications|Software|Technology|Rights|Amount|Event"
 )
 _USE = (
-    rf"(?<=[a-z,] )(?:the|any|all|such|each) ((?:[A-Z][a-z]+ ){{1,2}}(?:{_HEADS})|Territory|Deliverables"
+    rf" the ((?:[A-Z][a-z]+ ){{1,2}}(?:{_HEADS})|Territory|Deliverables"
     rf"|Specifications)\b(?! [A-Z]| of [A-Z]| and [A-Z])"
 )
 _BORROWED = (
@@ -40,19 +40,23 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
             defined.setdefault(match[group], context.document.evidence(block, *match.span(group)))
         for match in pattern(_USE).finditer(text):
             used.setdefault(match[1], []).append(context.document.evidence(block, *match.span(1)))
-    unused = {term: quoted for term, quoted in defined.items() if joined.count(_stem(term)) == 1}
+    unused = {
+        term: quoted
+        for term, quoted in defined.items()
+        if joined.find(_stem(term), joined.find(_stem(term)) + 1) < 0
+    }
     undefined = {
         term: places[0] for term, places in used.items() if len(places) > 1 and not _introduced(joined, term)
     }
     if unused:
-        yield _fault("Defined but never used", unused)
+        yield _fault(context, "Defined but never used", unused)
     if undefined and any(
         pattern(_BORROWED).search(s.text) for s in context.text.find(("capitali", "cover page", "order form"))
     ):
         said = f"Not defined here, though another document may define them: {_listed(undefined)}."
         yield doubt(context, undefined.values(), said, said)
     elif undefined and defined:
-        yield _fault("Used as defined terms but never defined", undefined)
+        yield _fault(context, "Used as defined terms but never defined", undefined)
     if defined:
         yield Verdict("satisfied", tuple(defined.values())[:3], f"Definitions compared: {len(defined)}.")
 
@@ -84,6 +88,6 @@ def _listed(terms: dict[str, Evidence]) -> str:
     )
 
 
-def _fault(what: str, terms: dict[str, Evidence]) -> Verdict:
+def _fault(context: Context, what: str, terms: dict[str, Evidence]) -> Verdict:
     said = f"{what}: {_listed(terms)}."
-    return Verdict("risk", tuple(terms.values()), said, note=said)
+    return conflict(context, terms.values(), said, said)

@@ -12,10 +12,11 @@ from clausegate.facts.quantities import amounts, dates, numbers, shares
 from clausegate.facts.quantities_numbers import pattern
 
 _TOTAL_ROW = (
-    r"(?:[一-鿿]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))"
+    r"(?:[^\x00-\x7f，。]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))"
     r"(?:[（：].*|金额.*|人民币.*|大写.*)?|(?:grand |sub-? ?)?total\b.*"
 )
 _NOT_A_QUANTITY = r"序号|编号|型号|规格|代码|日期|时间|电话|账号|期[次数]$|备注|^no\b|^#|^item$|date|code|sku"
+_WORTH_ADDING = r"[额价费款金资计元%]|比|amount|total|fee|price|cost|payment|percent|share"
 _HEAD_ROWS = 4
 
 Cells = dict[tuple[int, int], list[Evidence]]
@@ -59,6 +60,11 @@ def grids(context: Context) -> list[Grid]:
     tables = [
         {at: [evidence(block) for block in blocks] for at, blocks in cells.items()}
         for cells in context.text.tables.values()
+        if any(
+            pattern(_WORTH_ADDING).search(context.text.plain[blocks[0]][:40].lower())
+            for (row, _), blocks in cells.items()
+            if row < _HEAD_ROWS
+        )
     ]
     return [grid for cells in (*tables, *_typed_tables(context)) if (grid := _grid(context, cells))]
 

@@ -23,14 +23,7 @@ from clausegate.facts.quantities import Share, rates, shares
 from clausegate.facts.quantities_numbers import pattern
 from clausegate.facts.text import Sentence
 
-_SHARE_WORDS = (
-    "%",
-    "分之",
-    "一半",
-    "percent",
-    "per cent",
-    *(f"{n}成" for n in "一二两三四五六七八九123456789"),
-)
+_SHARE_WORDS = ("%", "分之", "一半", "成", "percent", "per cent")
 _NOT_AN_INSTALMENT = (
     r"(?:税|税点|率|利息|递增|上[涨浮]|增[加长]|下[降浮]|折扣|股权的)[^#付]{0,3}#"
     r"|(?:不[得应]?[超低高少]|超[过出]|完成|做完|进度|达到)[^#付给还拨]{0,8}#"
@@ -49,6 +42,10 @@ class _Part(Struct, frozen=True):
     share: Share
     phrase: str  # with # for the share
 
+    @property
+    def is_rate(self) -> bool:
+        return any(rate.start <= self.share.start < rate.end for rate in rates(self.sentence.text))
+
     def says(self, expression: str) -> str:
         found = pattern(expression).search(self.phrase)
         return found[0] if found else ""
@@ -59,10 +56,10 @@ def percentages(context: Context) -> Iterator[Verdict]:
     paid = [
         p for p in parts if not p.says(_NOT_AN_INSTALMENT) and is_payment(context, p.sentence, p.share.end)
     ]
-    for run in runs(context, paid):
+    for run in runs(context, [part for part in paid if not part.is_rate]):
         yield from _schedules(context, run)
     held = [part for part in parts if part.says(_HOLDING) and not part.says(_NOT_A_HOLDING)]
-    for run in runs(context, held):
+    for run in runs(context, [part for part in held if not part.is_rate]):
         yield from _holdings(context, run)
 
 
@@ -70,7 +67,7 @@ def _parts(sentence: Sentence) -> Iterator[_Part]:
     text = sentence.text
     found = shares(text)
     for index, share in enumerate(found):
-        if share.percent < 100 and not any(rate.start <= share.start < rate.end for rate in rates(text)):
+        if share.percent < 100:
             low = found[index - 1].end if index else 0
             high = found[index + 1].start if index + 1 < len(found) else len(text)
             yield _Part(sentence, share, "#".join(phrase_around(text, (share.start, share.end), low, high)))

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from clausegate.checks.computed.mechanical.report import agreed, doubt, summary
+from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, quoting, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.law import Citation
@@ -54,8 +52,7 @@ def _paragraph(context: Context, block: int) -> Iterator[Verdict]:
         quoted = context.document.evidence(block, citation.start, citation.end)
         said = f"{citation.label}：{citation.message.zh}", f"{citation.label}: {citation.message.en}"
         if citation.status in _WRONG:
-            note = context.say(f"{said[0]}请核对。", f"{said[1]} Please check the citation.")
-            yield Verdict("risk", (quoted,), context.say(*said), note=note)
+            yield conflict(context, [quoted], *said)
         elif citation.status == "verified":
             yield agreed(quoted)
         elif citation.status not in _GONE and pattern("(?:法|法典|条例)》").search(citation.label):
@@ -104,13 +101,9 @@ def _out_of_force(context: Context, block: int, gone: list[Citation], all_cited:
     quoted = tuple(context.document.evidence(block, c.start, c.end) for c in gone)
     said = (c.label + context.say("：", ": ") + c.message.say(context.language) for c in gone)
     detail = context.say("", " ").join(dict.fromkeys(said))
-    verdict = Verdict("risk", quoted, detail, edits=tuple(edits), note=detail)
     if any(citation.article for citation in gone):
-        more = context.say(
-            "原条文序号不能沿用，请按现行规定核对。", " The old article number does not carry over."
-        )
-        return replace(verdict, detail=detail + more, note=detail + more)
-    return verdict
+        detail += context.say("原条文序号不能沿用。", " The old article number does not carry over.")
+    return Verdict("risk", quoted, detail, quoting(context, quoted), edits=tuple(edits))
 
 
 def _successor(context: Context, citation: Citation) -> str:
@@ -141,7 +134,7 @@ def _removal(text: str, block: int, citation: Citation, edits: list[Edit]) -> Ed
 
 def _in_english(context: Context) -> Iterator[Verdict]:
     named = _ENGLISH.format(titles="|".join(_TRANSLATED))
-    for sentence in context.text.find(_TRANSLATED):
+    for sentence in context.text.find(("prc", "p.r.c", "chin")):
         for match in pattern(named).finditer(sentence.text):
             if before("(?:labou?r|employment) ", sentence.text, match.start()):
                 continue
@@ -151,6 +144,6 @@ def _in_english(context: Context) -> Iterator[Verdict]:
             ):
                 if citation.status in _GONE:
                     said = f"{quoted.quote} ({citation.label}): {citation.message.say(context.language)}"
-                    yield Verdict("risk", (quoted,), said, note=said)
+                    yield conflict(context, [quoted], said, said)
                 elif citation.status == "verified":
                     yield agreed(quoted)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from clausegate.checks.context import Context
 from clausegate.checks.shapes import SHOWN
 from clausegate.checks.verdict import Verdict
@@ -12,6 +14,7 @@ from clausegate.domain.review import Severity
 from clausegate.facts.text import Sentence
 
 _MOST_RISKS = 20
+_MOST_QUOTED = 6
 
 
 class Span(Protocol):
@@ -36,17 +39,19 @@ def percent(value: Decimal) -> str:
 def conflict(
     context: Context, places: Iterable[Evidence], zh: str, en: str, severity: Severity | None = None
 ) -> Verdict:
-    """The words state only what the text says, so they also serve as the note for the other side.
-
-    In a scan the fault may be the recognition's, so the lawyer is asked to look at the page.
-    """
+    """In a scan the fault may be the recognition's, so the lawyer is asked to look at the page."""
     evidence = tuple(dict.fromkeys(places))
     if any(context.document.blocks[quoted.block].ocr for quoted in evidence):
         return doubt(
             context, evidence, zh + "此处文字由识别得来，请对照原件。", en + " Compare with the scanned page."
         )
-    note = context.say(zh + "请核对确认。", en + " Please confirm what is intended.")
-    return Verdict("risk", evidence, context.say(zh, en), severity=severity, note=note)
+    return Verdict("risk", evidence, context.say(zh, en), quoting(context, evidence), severity)
+
+
+def quoting(context: Context, places: Iterable[Evidence]) -> dict[str, str]:
+    """Fills {quoted} in a check's note, which tells the other side only what its own draft says."""
+    quotes = list(dict.fromkeys(f"“{place.quote[:40].strip()}”" for place in places))[:_MOST_QUOTED]
+    return {"quoted": context.say("、", ", ").join(quotes)}
 
 
 def doubt(context: Context, places: Iterable[Evidence], zh: str, en: str, *, minor: bool = False) -> Verdict:
@@ -69,11 +74,11 @@ def summary(context: Context, verdicts: Iterable[Verdict], *, once: bool = False
             sound.append(verdict)
         elif not (once and _blamed(verdict, faults.values())):
             same = faults.get(verdict.detail)
-            faults[verdict.detail] = _joined([same, verdict], verdict.detail) if same else verdict
+            faults[verdict.detail] = _joined(context, [same, verdict], verdict.detail) if same else verdict
     found = sorted(faults.values(), key=lambda verdict: verdict.outcome != "risk")
     yield from found[:_MOST_RISKS]
     if rest := found[_MOST_RISKS:]:
-        yield _joined(rest, context.say("", " ").join(verdict.detail for verdict in rest))
+        yield _joined(context, rest, context.say("", " ").join(verdict.detail for verdict in rest))
     if sound:
         detail = context.say(f"已核对{len(sound)}处。", f"Places compared: {len(sound)}.")
         yield Verdict(
@@ -86,14 +91,9 @@ def _blamed(verdict: Verdict, faults: Iterable[Verdict]) -> bool:
     return any(verdict.evidence[0].overlaps(quoted) for quoted in earlier)
 
 
-def _joined(verdicts: list[Verdict], detail: str) -> Verdict:
-    first = verdicts[0]
-    return Verdict(
-        first.outcome,
-        tuple(dict.fromkeys(quoted for verdict in verdicts for quoted in verdict.evidence)),
-        detail,
-        severity=first.severity,
-        edits=tuple(edit for verdict in verdicts for edit in verdict.edits),
-        note=first.note if detail == first.detail else detail,
-        minor=first.minor,
+def _joined(context: Context, verdicts: list[Verdict], detail: str) -> Verdict:
+    evidence = tuple(dict.fromkeys(quoted for verdict in verdicts for quoted in verdict.evidence))
+    edits = tuple(edit for verdict in verdicts for edit in verdict.edits)
+    return replace(
+        verdicts[0], evidence=evidence, detail=detail, values=quoting(context, evidence), edits=edits
     )

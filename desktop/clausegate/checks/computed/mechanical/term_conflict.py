@@ -34,7 +34,8 @@ _MOST_MENTIONS = 60
 def check(context: Context, _: Check) -> Iterator[Verdict]:
     entries = [(kind, entry) for kind in KINDS for entry in context.plain_words([f"{{{kind}-terms}}"])]
     listed = "|".join(entry.partition(" / ")[0] for _, entry in entries)
-    entries += (("money", name) for name in _fees(context) if name not in listed)
+    if context.language == "zh":
+        entries += (("money", name) for name in _fees(context) if name not in listed)
     named = (verdict for kind, entry in entries for verdict in _term(context, kind, entry))
     return summary(
         context, chain(named, _missed_deadlines(context), _cited(context), copies(context)), once=True
@@ -54,7 +55,9 @@ def _term(context: Context, kind: str, entry: str) -> Iterator[Verdict]:
     """An entry is `names / cues`: the cues find a value that is fixed without using the name."""
     spelled, _, loose = entry.partition(" / ")
     names, cues = spelled.lstrip("~").split("|"), loose.split("|") if loose else []
-    sentences = context.text.find(names)
+    # Many English names end in the same word, which is then looked for only once.
+    endings = (name.rpartition(" ")[2] for name in names)
+    sentences = [s for s in context.text.find(endings) if any(name in s.text for name in names)]
     if len(sentences) < 2 and not cues:
         return
     found = [mention for sentence in sentences for mention in mentions(sentence, kind, names)][

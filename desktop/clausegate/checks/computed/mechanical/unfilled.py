@@ -7,7 +7,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.documents.signatures import signature_starts
 from clausegate.domain.place import place_of
-from clausegate.facts.blanks import MARKS, blanks
+from clausegate.facts.blanks import blanks
 from clausegate.facts.quantities_numbers import before, pattern
 from clausegate.library.schema import Check
 
@@ -16,14 +16,16 @@ _TO_SIGN = (
     r"(?:by|name|title|its|dated?|signature|signed|witness))"
     r"[^，。；]{0,8}"
 )
+_MARKS = ("__", "【", "[", "{", "☐", "□", "xx", "××", "tb")
 _NAMED = 8
 
 
 @computed
 def check(context: Context, _: Check) -> Iterator[Verdict]:
     document = context.document
+    marks = (*_MARKS, " ") if context.language == "zh" else _MARKS
     places = []
-    sentences = [sentence for sentence in context.text.find(MARKS) if blanks(sentence.text)]
+    sentences = [sentence for sentence in context.text.find(marks) if blanks(sentence.text)]
     signing = {s.block for s in sentences if signature_starts(document.blocks, [s.block])}
     for sentence in sentences:
         block, text = sentence.block, sentence.text
@@ -46,9 +48,11 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
         more = len(where) > _NAMED
         detail = context.say(
             f"共{len(places)}处留空，见{'、'.join(where[:_NAMED])}{'等' if more else ''}。",
-            f"Blanks: {len(places)}, in {', '.join(where[:_NAMED])}{' and elsewhere' if more else ''}.",
+            f"Blanks left: {len(places)}. See: {', '.join(where[:_NAMED])}{' and others' if more else ''}.",
         )
-        lines = {p.block: document.evidence(p.block) if not p.quote.strip() else p for p in reversed(places)}
+        lines = {
+            p.block: document.evidence(p.block) if len(p.quote.strip()) < 2 else p for p in reversed(places)
+        }
         yield Verdict("risk", tuple(reversed(lines.values())), detail)
     elif deferred := context.text.find(("待定", "另议", "to be determined", "to be confirmed")):
         yield doubt(
