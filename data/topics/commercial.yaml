@@ -87,7 +87,7 @@ termination-for-convenience:
     - [3, 'terminat\w+ ~~ (?:at the option of|by) (?:any|either) party ~ days ~ notice|either party ~ terminate ~~ notice ~~ days|right at (?:any time|all times) ~~ terminate ~~ notice & !$cause & !\bif\b|in the event|renew']
     - [3, '(?:\bmay|right to) ~ (?:terminate|cancel) ~~ (?:at any time|sole discretion)|(?:at any time|sole discretion) ~ terminate & $this-agreement & !$cause & !\bif\b|in the event|in case|\bevents?\b|following']
   adjust:
-    - [-2, 'mutual|both parties agree|by (?:written )?agreement|not be terminated|immediately ~ if\b']
+    - [-2, 'mutual|both parties agree|by (?:written )?agreement|not be terminated|to comply|immediately ~ if\b']
     - [-1, 'renew|end of the (?:\w+.){0,3}term']
     - [-1.5, 'breach|default|insolven']
     - [0.5, 'at any time']

@@ -33,6 +33,7 @@ checks:
       help with requests from individuals: 'assist|cooperat & block:data subject|individual|request'
       deletion or return at the end: 'delet|return & data'
       audit: 'audit|inspect'
+    match: ['{must}|{may}']
     advice: Data protection laws commonly require a controller to put these in the contract. Check whether the main agreement supplies them.
     wording: "{selling} shall keep personal data secure, bind its personnel to confidentiality, help {buying} to answer individuals' requests, delete or return the data when the services end, and allow audits of its compliance."
     note: 'Please add terms on: {missing}.'

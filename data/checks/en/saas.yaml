@@ -31,7 +31,7 @@ checks:
     compute: english.wanted
     roles: [buying]
     portable: true
-    when: '(?:customer|client|your) (?:data|content)|{buying} data'
+    when: '(?:customer|client|your|buyer|subscriber) (?:data|content)'
     look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to, terminat]
     match:
       - 'yes:export|retriev|download|return|provide{gap}a copy|transition|migrat|extract & \bdata\b|content'
