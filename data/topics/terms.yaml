@@ -2,7 +2,6 @@
 not: '\b(?:not|no|neither|nor|never|cannot|none|nothing|refrain|prohibited|forbidden)\b'
 forbids: '(?:shall|will|may|must|can|agrees?|undertakes?|covenants?)(?:,[^,]{1,90},| that it \w+| to)? ?(?:not|never|neither)\b|\bneither\b|\bnot to\b|\bno (?:party|event)|refrain|prohibited|forbidden'
 obliges: '\b(?:shall|will|must|agrees?|undertakes?|covenants?|required to|obliged|obligated)\b'
-permits: '\bmay\b|\bcan\b|right to|entitled|option|permitted to'
 consent: 'consent|approval|permission|authori[sz]ation'
 defines: '["”] ?(?:shall )?(?:means?|ha(?:s|ve) the meaning|refers? to)\b'
 this-agreement: '(?:this|the) (?:\w+ ){0,3}(?:agreement|contract|lease|licen[cs]e|order)|any (?:\w+ )?order|hereunder|these terms'

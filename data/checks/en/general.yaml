@@ -118,7 +118,9 @@ checks:
       quiet:
         - Each party's liability shall not exceed two times the fees paid in the prior six months.
         - Alpha's liability shall not exceed the fees paid in the last month.
-      unsure: ["Beta's liability shall not exceed $250,000."]
+      unsure:
+        - Beta's liability shall not exceed $250,000.
+        - Beta's liability shall not exceed the lesser of $5,000 and the fees paid in the prior 12 months.
 
   - id: en-cap-too-high
     question: Is the client's own cap in proportion to its fees?

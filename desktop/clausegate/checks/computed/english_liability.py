@@ -15,6 +15,7 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _NOMINAL_CAP = 1000  # in any currency
+_WEIGH = "Weigh the cap against the likely loss."
 _BOTH = frozenset({"client", "other"})
 _VERB = re.compile(r"\b(?:liable|liability|responsible|waives?|disclaims?)\b")
 _SPECIAL_CAP = re.compile(
@@ -39,8 +40,10 @@ def shelter(context: Context, check: Check) -> Iterator[Verdict]:
     elif limits:
         detail = f"This clause protects only {context.label('other')}."
         yield Verdict("missing", context.quote(sentence for sentence, _ in limits[:SHOWN]), detail)
-    elif context.is_(context.client, "selling"):
-        yield Verdict("needs_lawyer" if context.document.content.unread else "missing")
+    elif (selling := context.is_(context.client, "selling")) is None:
+        yield Verdict("needs_lawyer", detail="No such limit was found, and the client's role is unknown.")
+    elif selling:
+        yield Verdict("missing")
 
 
 @computed
@@ -57,16 +60,20 @@ def cap_size(context: Context, check: Check) -> Iterator[Verdict]:
     months = _months_of_fees(cap.text)
     if left_open(cap):
         yield undecided(context, [cap])
-    elif months is not None and not (sums and "greater of" in cap.text):
+    elif months is not None:
         verdict = judge_values(context, check.limit, [(cap, months)])
-        yield replace(
-            verdict, detail=f"The cap equals the fees for {figure(months)} month{'s' * (months != 1)}."
-        )
+        # A fixed sum beside the fees ("the greater of", "the lesser of") may overturn the result.
+        raises = bool(re.search("(?:greater|higher) of", cap.text))
+        if sums and (verdict.outcome == "risk") == (raises == buying):
+            yield Verdict("needs_lawyer", verdict.evidence, _WEIGH)
+        else:
+            length = f"{figure(months)} month{'s' * (months != 1)}"
+            yield replace(verdict, detail=f"The cap is set by the fees for {length}.")
     elif buying and sums and max(sums) <= _NOMINAL_CAP and not context.holds("{price}|paid", cap):
         verdict = judge_values(context, check.limit, [(cap, Decimal())])
         yield replace(verdict, detail="The cap is a nominal sum.")
     else:
-        yield Verdict("needs_lawyer", context.quote([cap]), "Weigh the cap against the likely loss.")
+        yield Verdict("needs_lawyer", context.quote([cap]), _WEIGH)
 
 
 def _stated_at(context: Context, cap: Sentence) -> Sentence:
@@ -79,8 +86,7 @@ def _stated_at(context: Context, cap: Sentence) -> Sentence:
 
 def _protected(context: Context, sentence: Sentence) -> frozenset[str]:
     """Empty if the sentence does not say. An item of a list goes by its lead-in."""
-    verbs = list(_VERB.finditer(sentence.text))
-    if not verbs:
+    if not (verb := _VERB.search(sentence.text)):
         earlier = [s for s in context.clause_around(sentence) if s.index < sentence.index]
         lead_in = next((s for s in reversed(earlier) if s.text.endswith(":")), None)
         return _protected(context, lead_in) if lead_in else frozenset()
@@ -92,7 +98,6 @@ def _protected(context: Context, sentence: Sentence) -> frozenset[str]:
         return _BOTH
     if owners := frozenset(who for who in _BOTH if named(f"{{{who}}}")):
         return owners
-    verb = verbs[0]
     if context.acts("both", sentence, verb.start()):
         return _BOTH
     subjects = frozenset(who for who in _BOTH if context.acts(who, sentence, verb.start()))
