@@ -14,19 +14,20 @@ from clausegate.checks.computed.labour_figures import (
     portions,
     settled,
     times,
+    until,
 )
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, reading_near
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
-from clausegate.facts import quantities
+from clausegate.facts import card, quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
-_PROBATION = "试用|试工|考察期|见习期|试岗"
+_PROBATION = "试用|试着干|试工|考察期|见习期|试岗"
 _OPEN_ENDED = Decimal("Infinity")
-_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|本合同(?:有效)?[自从为]|[期限]限?[为自从]|年期"
+_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为]|[期限]限?[为自从]|年期"
 _DAY_RATES = {
     "节假日|休假日|法定假|法定节|国定假|春节|国庆": ("法定休假日", 300),
     "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
@@ -43,9 +44,19 @@ _SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 @computed
 def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
     located = context.locate(check)
+    beside = [s for sentence in located for s in context.text.within(sentence.block) if "合同" not in s.text]
     other = "提前|工资|薪|通知|社保|保险|缴|请假|病假|旷工|缺勤|迟到|考核|[天日月]内|重新|再试用|新岗位|不得超过|以上"
-    stated = figures(context, located, "months", _PROBATION, other, follows="[自从即]|.{0,4}[为共计]")
-    if not (length := lengthened(context, located, stated)):
+    stated = figures(
+        context,
+        located,
+        "months",
+        f"{_PROBATION}|^(?:其中)?(?:头|前|最初)",
+        other,
+        follows="[自从即]|.{0,4}[为共计]",
+    )
+    if not stated and (term_read := card.contract_term(context.text)) and term_read.first:
+        stated = until([s for s in located if re.search("试用期[^，]{0,6}[至到]", s.text)], term_read.first)
+    if not (length := lengthened(context, [*located, *beside], stated)):
         yield from settled(
             context, [s for s in located if not re.search("[不无][设约]?定?试用", s.text)], False
         )
@@ -71,7 +82,7 @@ def _term(context: Context) -> tuple[Decimal, str, list[Sentence]] | None:
     """The contract's length in months, how to describe it, and where it stands."""
     if (corrected := context.case.corrected_months) is not None:
         return corrected, f"期限{figure(corrected)}个月的合同", []
-    words = ("期限", "合同期", "聘期", "聘用期", "有效期", "本合同", "年期")
+    words = ("期限", "合同期", "聘期", "聘用期", "有效期", "合同自", "合同从", "本合同", "年期")
     sentences = sorted({*context.text.find(words), *context.text.under(["期限"])}, key=lambda s: s.index)
     other = (
         f"{_PROBATION}|服务期|竞业|保密|提前|续[签订延]|届满|期满|到期|以上|[不未]满|医疗期|派遣期|[日月年]内"
@@ -96,15 +107,25 @@ def probation_pay(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in located:
         about = re.search(f"(?:{_PROBATION})(?!期?(?:届?满|结束))[^；。]*", sentence.text)
         if about and (shares := portions(about[0])) and not re.search("最低|绩效|提成|比例|缴", about[0]):
-            if shares[0] < 80:
-                yield breach(context, [sentence], f"试用期工资为转正工资的{figure(shares[0])}%。")
+            percent = (
+                100 - shares[0]
+                if re.search("下浮|下调|降低|减少|少发|扣减|减发|低\\d", about[0])
+                else shares[0]
+            )
+            if percent < 80:
+                yield breach(context, [sentence], f"试用期工资为转正工资的{figure(percent)}%。")
             else:
                 yield from settled(context, [sentence], True)
             return
     cells = context.text.under(["试用"])
     anchor = f"(?:{_PROBATION})(?!期?(?:届?满|结束))"
     trial = figures(
-        context, [*located, *cells], "money", anchor, "转正|补贴|违约|期满", follows=".{0,8}(?:工资|薪)"
+        context,
+        [*located, *cells],
+        "money",
+        anchor,
+        "转正|补贴|违约|期满",
+        follows=".{0,8}(?:工资|薪|每月|报酬)",
     )
     if not trial or not (full := monthly_wage(context)):
         yield from settled(context, located, False, "未能同时读出试用期工资和转正工资。")
@@ -127,6 +148,21 @@ def _hours(sentence: Sentence) -> Iterator[tuple[str, bool, Decimal]]:
         stated = [p.count for p in quantities.periods(phrase) if p.unit == "hour"]
         if spans and stated and not re.search("休息|午休|用餐|(?<!不)(?<!不得)超[过出].*(?:的|部分)", phrase):
             yield spans[0], overtime, stated[0]
+    if shift := _shift(sentence.text):
+        yield "day", False, shift
+
+
+def _shift(text: str) -> Decimal | None:
+    """The hours of one shift given by the clock, less its stated break or else a generous one."""
+    shifts = re.findall(
+        r"(\d{1,2})[:：点时](\d\d)?分?[至到—~-]+(?:下午|晚上?)?(\d{1,2})[:：点时](\d\d)?", text
+    )
+    if len(shifts) != 1 or "加班" in text:
+        return None
+    hour, minute, last_hour, last_minute = (Decimal(part or 0) for part in shifts[0])
+    length = last_hour - hour + (last_minute - minute) / 60
+    breaks = (p.count for p in quantities.periods(text) if p.unit == "hour" and p.count <= 3)
+    return length + 12 * (length < 0) - (sum(breaks) or 2)
 
 
 @computed

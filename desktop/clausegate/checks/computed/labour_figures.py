@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -11,10 +12,11 @@ from clausegate.checks.shapes import SHOWN, left_open
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.numerals import parse_number
 from clausegate.facts import quantities
+from clausegate.facts.quantities_time import DateRange
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Measure
 
-_LONGER = "延长|续展|顺延|续延|展期|追加|延续"
+_LONGER = "重新(?:计算|起算)|延长|延展|续期|再加|另加|续展|顺延|续延|展期|追加|延续"
 
 
 class Stated(NamedTuple):
@@ -81,6 +83,12 @@ def lengthened(
                 )
             return max(total, first.value), [sentence, first.sentence]
     return first.value, [first.sentence]
+
+
+def until(sentences: Iterable[Sentence], first: date) -> list[Stated]:
+    """Lengths in months that are given by their last day alone."""
+    ends = ((s, day.value) for s in sentences for day in quantities.dates(s.text)[-1:])
+    return [Stated(s, DateRange(0, 0, first, last).months) for s, last in ends if last and last > first]
 
 
 def monthly_wage(context: Context) -> Stated | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date, timedelta
 from decimal import Decimal
 
 from clausegate.checks.computed.labour_figures import (
@@ -13,12 +14,14 @@ from clausegate.checks.computed.labour_figures import (
     portions,
     settled,
     times,
+    until,
 )
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.review import Severity
+from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
@@ -29,9 +32,16 @@ _USUAL_PERCENT = 30  # of the monthly wage
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
     about = "竞业|限制期|期限|离职|离开|解除|终止|不得"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
-    return lengthened(
-        context, sentences, figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|履行)")
-    )
+    stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|履行)")
+    if not stated and (left := _last_day(context)):
+        stated = until([s for s in sentences if re.search(r"[至到止]\d{4}年", s.text)], left + timedelta(1))
+    return lengthened(context, sentences, stated)
+
+
+def _last_day(context: Context) -> date | None:
+    sentences = context.text.find(["离职", "最后一天", "最后工作日", "解除"])
+    days = (day.value for s in sentences for day in quantities.dates(s.text) if "入职" not in s.text)
+    return min(filter(None, days), default=None)
 
 
 @computed
