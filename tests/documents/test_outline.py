@@ -92,6 +92,8 @@ def test_language_goes_by_share_of_the_text():
         ),
         ("1. Fees/(g) a/(h) b/(i) c/(j) d/(i) e/(ii) f/2. Law", "1. >(g) >(h) >(i) >(j) >>(i) >>(ii) 2."),
         ("1. Fees/(h) a:/(i) b/(ii) c", "1. >(h) >>(i) >>(ii)"),
+        ("1、标的/2、价格/1、单价10元。/2、总价90元。/3、交货", "1、 2、 >1、 >2、 3、"),
+        ("(1) LARCH LTD/(2) OAK PLC/1. Goods/2. Price", "(1) (2) 1. 2."),
         ("1.1 One./1.2 Two./2. FEES/2.1 Three.", "1.1 1.2 2. >2.1"),
         (
             "Terms/Payment/Fees are due monthly in advance./Liability/Neither party is liable for delay.",
@@ -169,6 +171,17 @@ def test_cover_instructions_and_contents_are_front_matter():
     assert front(f"{before}/采购合同/{SIGNED}") == before.split("/")
 
 
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "目录/第一条 标的 1/第二条 价款 3/采购合同/本合同由以下双方签署：",
+        "CONTENTS/1. Goods/2. Price/THIS AGREEMENT is dated 1 May 2026/(1) Larch Limited",
+    ],
+)
+def test_contents_end_before_the_preamble(opening):
+    assert front(f"{opening}/{SIGNED}") == opening.split("/")[:3]
+
+
 def test_a_notice_that_issues_the_form_is_front_matter():
     notice = "关于印发《采购合同》示范文本的通知/各区商务局：/现予印发，请推广使用。/2026年1月5日"
     assert front(f"{notice}/采购合同/{SIGNED}") == notice.split("/")
@@ -198,6 +211,11 @@ def test_a_filing_mark_is_no_annex():
 
 def test_two_contracts_in_one_file():
     assert parts(f"采购合同/{SIGNED}/维保协议/{SIGNED}") == [("contract", "维保协议")]
+
+
+def test_a_further_contract_has_front_matter_of_its_own():
+    lines = f"采购合同/{SIGNED}/维保协议/说明/1.本合同为示范文本。/维保协议/{SIGNED}"
+    assert front(lines) == ["说明", "1.本合同为示范文本。"] and parts(lines) == [("contract", "维保协议")]
 
 
 LINES = f"{SIGNED}/目录/使用说明/示范文本/采购合同/附件一/附件二：表/附件/一、".split("/")

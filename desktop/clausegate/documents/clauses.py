@@ -18,7 +18,8 @@ _ARTICLE = _RANKS["条"]
 _UNPUNCTUATED = {"1": "1.", "一": "一."}
 _BARE = Number("", (0,))
 _OPERATIVE = re.compile(
-    r"(?i)now,? (?:therefore|it is)|.{0,200}\bagreed?s?(?: as follows|:| that:)|.{0,120}达成(?:如下|以下)"
+    r"(?i)now,? (?:therefore|it is)|agreed terms$|.{0,200}\bagreed?s?(?: as follows|:| that:)"
+    r"|.{0,120}达成(?:如下|以下)"
 )
 _RECITALS = 12
 
@@ -136,7 +137,7 @@ class _Tree:
                 return
         if block.cell and number.style not in _RANKS and not any(map(str.isalpha, words)):
             return
-        self._close(self._depth(number, block))
+        self._close(self._depth(number, block, bool(heading)))
         self._add(index, marker.shown, number, heading)
 
     def _reading(self, marker: Marker) -> Number:
@@ -152,20 +153,19 @@ class _Tree:
             return letter
         return min(marker.readings, key=lambda number: number.values)
 
-    def _depth(self, number: Number, block: Block) -> int:
+    def _depth(self, number: Number, block: Block, headed: bool) -> int:
         """How many of the open clauses stay open above this one."""
         if len(number.values) > 1:
             return self._dotted_depth(number)
-        continued = self._continued(number)
         if number.style == "1." and (depth := self._section_depth(number)) is not None:
             return depth
-        if continued is not None:
-            return continued
         same = [depth for depth, node in enumerate(self.open) if node.number.style == number.style]
+        if follows := [depth for depth in same if self.open[depth].number.values[0] + 1 == number.values[0]]:
+            return max(follows, key=lambda depth: (bool(self.open[depth].heading) == headed, depth))
         if number.style in _RANKS:
             return same[-1] if same else self._ranked_depth(number.style)
         if not same:
-            return 0 if self._ends_recitals(number) else len(self.open)
+            return 0 if self._ends_recitals(number, headed) else len(self.open)
         if number.values == (1,) and len(same) < 3 and self._opens_list(self.open[same[-1]], block):
             return len(self.open)
         return same[-1]
@@ -178,7 +178,7 @@ class _Tree:
         alike = (depth for depth, node in enumerate(self.open) if node.number.style in ("1.", "1.1"))
         return next(alike, None)
 
-    def _ends_recitals(self, number: Number) -> bool:
+    def _ends_recitals(self, number: Number, headed: bool) -> bool:
         """Recitals and parties are listed as sentences; the first term has a heading, or a grander number."""
         if len(self.nodes) >= _RECITALS or not self.open:
             return False
@@ -186,9 +186,9 @@ class _Tree:
         text = self.blocks[root.first].text.rstrip()
         if number.style == "一.":
             return root.number.style in ("1.", "(1)") and text.endswith(("。", "；"))
-        listed = root.number.style in ("A.", "(A)", "(1)", "1)", "a.", "(a)") and root.number.values > (1,)
-        headed = bool(heading_of(self._words(self.previous_marker)))
-        return number == Number("1.", (1,)) and listed and headed and len(text) > 60
+        style = root.number.style
+        listed = style in ("(A)", "(1)", "1)") or (style in ("A.", "a.", "(a)") and len(text) > 60)
+        return number == Number("1.", (1,)) and listed and headed and root.number.values > (1,)
 
     def _opens_list(self, outer: _Node, block: Block) -> bool:
         """Whether a 1 starts a list inside `outer`, which is numbered alike, rather than starting again."""

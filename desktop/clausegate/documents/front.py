@@ -33,10 +33,11 @@ def front_of(blocks: Sequence[Block], body: Sequence[int]) -> tuple[set[int], se
     aside = set(range(start))
     at, prose, cover_end = start, 0, None
     while at < len(texts):
-        text = texts[at]
-        end = _contents_end(texts, at) if len(text) < 30 or text[-1] in "0123456789 " else 0
-        if not end and (prose < 3 or (len(text) < 20 and "写" in text)):
-            end = _instructions_end(blocks, body, at)
+        text, end = texts[at], 0
+        if text[-1:] in "0123456789 录錄次sSxX:：" and len(text) < 150:
+            end = _contents_end(texts, at)
+        if not end and (prose < 3 or (len(text) < 20 and text.rstrip().endswith("明"))):
+            end = _instructions_end(blocks, body, at, opening=prose < 3)
         if end:
             aside.update(range(at, end))
             cover_end = at if cover_end is None and prose < 3 else cover_end
@@ -68,14 +69,18 @@ def _notice_end(texts: list[str]) -> int:
     return 0
 
 
-def _instructions_end(blocks: Sequence[Block], body: Sequence[int], start: int) -> int:
-    """Instructions speak of the form itself, and run to the title, the parties or the first article."""
+def _instructions_end(blocks: Sequence[Block], body: Sequence[int], start: int, *, opening: bool) -> int:
+    """Instructions speak of the form itself, and run to the title, the parties or the first article.
+
+    Past the opening, they must run to the title of a further contract or the end of the file.
+    """
     first = blocks[body[start]]
     heading = _key(first.text[:200])
     headed = bool(_INSTRUCTIONS.fullmatch(heading))
     if not headed and not (re.match(r"[一1]\W?本", _key(first.label) + heading) and "制定" in heading):
         return 0
-    cue = f"{_ABOUT_THE_FORM}|{_ABOUT_FILLING}" if "说明" in heading else _ABOUT_THE_FORM
+    filling = heading == "填写说明" or (opening and ("说明" in heading or heading == "签约须知"))
+    cue = f"{_ABOUT_THE_FORM}|{_ABOUT_FILLING}" if filling else _ABOUT_THE_FORM
     about_form = heading == "专业术语解释"
     style = ""
     for at in range(start, min(start + _LOOKS_AHEAD, len(body))):
@@ -83,7 +88,7 @@ def _instructions_end(blocks: Sequence[Block], body: Sequence[int], start: int) 
         marker = marker_of(block.text, block.label)
         number = marker.readings[0] if marker else None
         if at > start and _ends_instructions(block.text, number, style):
-            return at if about_form else 0
+            return at if about_form and (opening or as_title(block.text)) else 0
         style = style or (number.style if number else "")
         about_form = about_form or bool(re.search(cue, block.text))
     trailing = heading == "填写说明" and start > len(body) / 2 and len(body) - start < _LOOKS_AHEAD
@@ -143,11 +148,19 @@ def _headed_contents_end(texts: list[str], start: int) -> int:
 
 
 def _is_sentence(text: str) -> bool:
+    """Or anything else that no list of contents holds."""
     if HAN.search(text):
-        return _is_prose(text) or len(text) > 60
-    return (
-        bool(re.search(r"\b(?:is|are|shall|will|means|agrees?|made|hereby|dated)\b", text)) and len(text) > 50
-    )
+        return (
+            _is_prose(text)
+            or len(text) > 60
+            or bool(re.search(r"(?<!附件)[：:]\s*$|\d{4}\s*年|有限公司", text))
+        )
+    if re.match(
+        r"(?i)\s*(?:this\b|(?:by and )?between\b|whereas\b|dated\b|\(1\).*\b(?:ltd|limited|inc))", text
+    ):
+        return True
+    verb = re.search(r"\b(?:is|are|shall|will|means|agrees?|made|hereby|dated)\b", text)
+    return len(text) > 50 and bool(verb or (len(text) > 70 and re.search(r"[a-z)]\.\s*$", text)))
 
 
 def _cover(

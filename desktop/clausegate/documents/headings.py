@@ -15,7 +15,9 @@ _CHINESE_SENTENCE = re.compile(
 )
 _ENGLISH_END = re.compile(r"[.:](?<!\bNo\.)(?:\s|$)|\n|\s(?:[-–—]+\s|(?=\(a\)|\d+\.\d+\.?\s+[A-Z]))|$")
 _ENGLISH_SENTENCE = re.compile(r"(?i)\b(?:shall|must|means|hereby|agrees|is|are|will\b(?<!at.will))\b|_")
-_PLAIN_PROSE = re.compile(r"[^\s.:]+ (?:[\w’',]+ ){14}|(?:[\w’']+ ){1,4}(?:shall|will|means|is|are) ")
+_PLAIN_PROSE = re.compile(
+    r"(?:The|Where|If|Any|All|In) (?:\w++ ){1,3}(?:shall|will|must|is|are) |\w++ [a-z][^.:\n]{100}"
+)
 _UNPUNCTUATED = re.compile(
     r"(?:[A-Z][\w’'-]+[,;]? (?:(?:and|of|to|by|for|the|on|with|&) ){0,2}){0,6}?[A-Z][\w’'-]+"
     r"(?= (?:The|This|Each|Either|Neither|Any|If|In|During|Subject|Except|Upon|Unless|For) [a-zA-Z])"
@@ -36,9 +38,10 @@ def heading_of(words: str, *, prominent: bool = False) -> str:
         return _chinese(words)
     if not words[:1].isupper():
         return ""
-    if unpunctuated := _UNPUNCTUATED.match(words):
-        return unpunctuated[0]
-    return "" if _PLAIN_PROSE.match(words) else _english(words, prominent)
+    if _PLAIN_PROSE.match(words) and not prominent:
+        return ""
+    unpunctuated = _UNPUNCTUATED.match(words)
+    return unpunctuated[0] if unpunctuated else _english(words, prominent)
 
 
 def _english(words: str, prominent: bool) -> str:
@@ -79,5 +82,5 @@ def _chinese(words: str) -> str:
     if _CHINESE_SENTENCE.search(fold(head)):
         return ""
     head = unspaced(head)
-    longest = 22 if not end[0] else 8 if end[0] == "。" else 14
+    longest = 22 if not end[0] else 14 if end[0] != "。" else 8 if words[end.end() :] else 0
     return head if 2 <= len(HAN.findall(head)) <= longest else ""

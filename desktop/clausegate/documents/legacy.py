@@ -1,5 +1,6 @@
 """OLE files: encrypted Word files, and .doc and .wps read with nothing else installed."""
 
+import re
 from collections.abc import Iterable
 from io import BytesIO
 from typing import Any
@@ -11,10 +12,10 @@ from clausegate.domain.document import Block, BlockKind, Cell, Content, Unread
 from clausegate.domain.phrase import Phrase
 
 _LACKING = Phrase(
-    "这是旧版 Word/WPS 文件，已直接读取文字，但无法显示自动编号，也无法生成修订版。"
+    "这是旧版 Word/WPS 文件，只读取了文字：没有自动编号，隐藏文字可能混入，也无法生成修订版。"
     "请另存为 DOCX，或安装免费的 LibreOffice 后重新打开。",
-    "This older Word or WPS file was read as text only: automatic numbers are not shown and no marked-up"
-    " copy can be made. Save it as DOCX, or install LibreOffice (free) and open it again.",
+    "This older Word or WPS file was read as text only: automatic numbers are missing, hidden text may show,"
+    " and no marked-up copy can be made. Save it as DOCX, or install LibreOffice (free) and open it again.",
 )
 _NOT_TEXT = Unread(
     Phrase("图片和勾选框", "Pictures and tick boxes"),
@@ -92,7 +93,9 @@ def read_legacy(data: bytes) -> Content:
 
 
 def _has_lost_symbol(block: Block) -> bool:
-    """office-oxide gives a bare "(" for a symbol such as a tick box."""
+    """office-oxide gives a bare "(" or a private code for a symbol such as a tick box."""
+    if re.search("[\uf000-\uf0ff]", block.text):
+        return True
     return block.text.count("(") > block.text.count(")") + block.text.count("）")
 
 

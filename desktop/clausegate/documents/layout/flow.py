@@ -160,7 +160,7 @@ def _continues(held: list[Line], line: Line, pitch: float) -> bool:
         return (
             step < 1.45 * pitch and not heading and not (before.text[-1].isdigit() and "...." in before.text)
         )
-    starts_alike = len(held) == 1 and abs(indent) < 0.8
+    starts_alike = len(held) == 1 and abs(indent) < 0.8 and not before.text.endswith("；")
     return (
         step < 1.15 * pitch
         and indent < 0.8

@@ -138,10 +138,10 @@ class _Layer:
             text = in_font(b" ".join(filter(None, symbolic.groups())).decode(), text)
         matrix = self._matrix(first)
         size = pdfium.FPDFText_GetFontSize(self.handle, first) * math.hypot(matrix.c, matrix.d)
-        height = max(rect[3] - rect[1], 1)
-        return Run(
-            text, *rect, size if 0.4 * height < size < 2 * height else height, bold, mode == _INVISIBLE
-        )
+        left, top, right, bottom = rect
+        height = max(bottom - top, 1)
+        size = size if 0.4 * height < size < 4 * height else height  # fonts can misstate either
+        return Run(text, left, min(top, bottom - size), right, bottom, size, bold, mode == _INVISIBLE)
 
     def _matrix(self, at: int) -> Any:
         matrix = pdfium.FS_MATRIX()
