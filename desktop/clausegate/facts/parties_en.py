@@ -1,0 +1,170 @@
+"""The parties of an English contract: defined terms, cover-page fields, or the role words that recur."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from msgspec.structs import replace
+
+from clausegate.documents.fold import fold
+from clausegate.domain.facts import Party
+from clausegate.facts.parties_block import beside, evidence_of, opening
+from clausegate.facts.text import ContractText
+
+_COMMON = (
+    "party a", "party b", "company", "customer", "client", "provider", "supplier", "buyer", "seller", "vendor",
+    "contractor", "consultant", "employee", "investor", "partner", "licensor", "licensee", "distributor",
+    "recipient", "bidder", "agent", "sponsor", "university", "counterparty",
+)  # fmt: skip
+_SUFFIX = (
+    r"(?i:inc|incorporated|l\.?l\.?c|l\.?l\.?p|l\.?p|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|s\.?a|n\.?v"
+    r"|b\.?v|n\.a|pte|pty|ab|s\.p\.a|s\.r\.l)\b\.?"
+)
+_WORD = r"(?:[A-Z0-9]|[a-z]{1,3}[A-Z-])[\w&'’.+!/-]*"
+_NAME = rf"{_WORD}(?:,? {_SUFFIX}| (?:of |for |de |& |\(\w+\) )?{_WORD})*"
+_ENTITY = rf"\b{_SUFFIX}|(?i:individual|partnership|university|institut|resid|offices?\b|place of business|address)|__|\["
+_DEFINITION = (
+    r"\((?P<bracket>[^()]{2,200})\)"
+    r"|(?i:herein(?:after)?,? (?:referred to as|called|known as)|referred to (?:herein )?as) (?i:the )?"
+    r"(?P<bare>[\"“'‘][^\"”'’]{2,40}[\"”'’]|[A-Z]\w+(?: [A-Z]\w+)?)"
+)
+_NOT_A_PARTY = (
+    r"(?i)agreement|contract$|date|^part(?:y|ies)$|amendment|addendum|information|purpose|product|services?$|software"
+    r"|territory|\bterms?\b|transaction|project|\bact\b|affiliates?$|representatives|exhibit|schedule|section|^m?nda$"
+    r"|material|program|site$|plan$|shares|stock|amount|premises|business$|^safe$|system|^dpa$|order|marks?$"
+)
+_RECITALS = r"\b(?:WHEREAS|Whereas|RECITALS?|WITNESSETH|BACKGROUND|NOW,? THEREFORE)\b"
+_PREAMBLE = 7000
+_READ = 60_000
+
+
+def english_parties(text: ContractText, role_words: Sequence[str]) -> list[Party]:
+    words = list(dict.fromkeys(word for word in (*role_words, *_COMMON) if word.isascii()))
+    blocks = opening(text)
+    lines = [" ".join(fold(text.document.blocks[block].text[:_PREAMBLE]).split()) for block in blocks]
+    parties = _defined(text, lines, words)
+    if len(parties) < 2:
+        parties = _joined(parties, _fields(text, lines, words))
+    if len(parties) < 2:
+        parties = _joined(parties, _between(text, lines), most=2)
+    if len(parties) < 2:
+        parties = _joined(parties, _recurring(text, words), most=2)
+    return parties
+
+
+def _joined(parties: list[Party], more: Iterator[Party], most: int = 6) -> list[Party]:
+    for party in more:
+        taken = {word.lower().rstrip(".") for p in parties for word in (p.label, p.name, *p.aliases) if word}
+        if len(parties) < most and not taken & {party.label.lower(), party.name.lower().rstrip(".")}:
+            parties = [*parties, party]
+    return parties
+
+
+def _defined(text: ContractText, lines: list[str], words: list[str]) -> list[Party]:
+    """Acme, Inc., a Delaware corporation ("Supplier"), and …"""
+    starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+    preamble = "\n".join(lines)[:_PREAMBLE]
+    parties: list[Party] = []
+    previous = last_party = 0
+    for match in re.finditer(_DEFINITION, preamble):
+        before = preamble[max(previous, match.start() - 500) : match.start()]
+        if not (terms := _terms(match["bracket"] or match["bare"], before, words)):
+            continue
+        previous = match.end()
+        passed = preamble[last_party : match.start()]
+        if len(parties) > 1 and (len(passed) > 450 or re.search(rf"{_RECITALS}|^\W*\.\s", passed)):
+            break
+        terms = [term for term in terms if not re.search(_NOT_A_PARTY, term)]
+        # "one party (the Disclosing Party)" defines a capacity, not a person.
+        if not terms or re.search(
+            r"(?i)\b(?:(?:each|either|one|a|other|such|the) party|the other)\b[^,]{0,60}$", before
+        ):
+            continue
+        name = _name_in(before, terms)
+        known = any(term.lower() in (*words, "we", "you") for term in terms)
+        short = any(term.split()[0].lower() in name.lower() for term in terms)
+        introduced = re.search(r"(?i)\b(?:between|among|and)\b", before) and re.search(_ENTITY, before)
+        if (
+            known
+            or (name and short and (parties or re.search(rf"{_ENTITY}|(?i:between)", before)))
+            or introduced
+        ):
+            block = bisect_right(starts, match.start()) - 1
+            label, *aliases = terms
+            party = Party(
+                label, name, aliases=tuple(aliases), evidence=evidence_of(text, block, name or label)
+            )
+            parties = _joined(parties, iter([party]))
+            last_party = match.end()
+    return parties
+
+
+def _terms(bracket: str, before: str, words: list[str]) -> list[str]:
+    """The terms that a bracket defines for what precedes it, less those for several parties together."""
+    own = re.split(r"(?i)(?<=[\"”]),? (?:and,? )?(?:together|collectively|each)\b|;", bracket)[0]
+    if quoted := re.findall(r"(?:[\"“]|(?<!\w)['‘]+)\s*([^\"“”]{1,40}?)[,.]?\s*(?:[\"”]|['’]+(?!\w))", own):
+        return [re.sub(r"^[Tt]he ", "", term) for term in quoted if term.strip()]
+    bare = re.sub(r"(?i)^herein(?:after)?,? (?:referred to as |called |known as )?", "", own)
+    term = re.sub(r"(?i)^the ", "", bare)
+    plain = bare != own or term.lower() in words or re.search(rf"{_SUFFIX}\W*$", before)
+    return [term] if plain and re.fullmatch(r"[A-Z][\w&-]+(?: [A-Z][\w-]*){0,2}", term) else []
+
+
+def _name_in(before: str, terms: list[str]) -> str:
+    """The first name after "between" or "and"."""
+    before = re.split(r"(?i)\b(?:between|among(?:st)?|(?:made|entered into) by(?! and))\b:?", before)[-1]
+    before = (
+        re.sub(r"^.{0,200}?(?:[,;\n] ?(?:and|AND)\b|^\W*(?:and|AND)\b):?", "", before, count=1, flags=re.S)
+        if re.match(r"\W*[a-z]|\W*AND\b", before) and not re.match(r"\W*(?:the )?[A-Z]", before)
+        else before
+    )
+    before = re.sub(r"^\W*?(?:(?:and|AND|the)\b|\(?\w[.)]|[\s,:;.])+\s*", "", before)
+    if match := re.match(_NAME, before):
+        name = match[0]
+        if not re.search(r"(?i)^(?:this|whereas|in|dear|a|an)\b|agreement", name):
+            return name.rstrip(",")
+    owned = [name for name in re.findall(_NAME, before) if re.search(rf" {_SUFFIX}$", name)]
+    return next((name for name in owned if any(t.split()[0].lower() in name.lower() for t in terms)), "")
+
+
+def _fields(text: ContractText, lines: list[str], words: list[str]) -> Iterator[Party]:
+    """Customer: Acme Ltd, on a line or across two cells."""
+    pattern = rf"(?i)(?:the )?({'|'.join(map(re.escape, words))})(?: name)?(?: ?\(([^()]{{2,30}})\))?(?::(.{{0,160}})|$)"
+    for block, line in enumerate(lines):
+        if (match := re.fullmatch(pattern, line)) and (
+            match[3] is not None or text.document.blocks[block].cell
+        ):
+            name = re.match(_NAME, (match[3] or beside(text, block)).strip())
+            written = name[0] if name and name[0].lower() not in words and " " in name[0] else ""
+            party = Party(match[1].title(), written, evidence=evidence_of(text, block, written or match[1]))
+            if written or len(text.find((match[1].lower(),))) > 2:
+                yield replace(party, aliases=(match[2].strip('"“”'),)) if match[2] else party
+
+
+def _between(text: ContractText, lines: list[str]) -> Iterator[Party]:
+    """Names that are given no defined term."""
+    preamble = " ".join(lines)[:1500]
+    if match := re.search(rf"(?i:between):? ({_NAME})[^.]{{0,200}}? (?:and|AND) ({_NAME})", preamble):
+        for name in match.groups():
+            if re.search(rf" {_SUFFIX}$", name):
+                block = next((index for index, line in enumerate(lines) if name in line), 0)
+                first = name.split()[0].rstrip(",")
+                label = first if text.joined.count(first.lower(), 0, _READ) > 3 else name
+                yield Party(label, name, evidence=evidence_of(text, block, name))
+
+
+def _recurring(text: ContractText, words: list[str]) -> Iterator[Party]:
+    body = "\n".join(text.plain)[:_READ]
+    counts = {
+        word.title(): len(re.findall(rf"{word.title()}\b", body)) for word in words if word.title() in body
+    }
+    counts |= {
+        word.title(): len(re.findall(rf" {word} ", text.joined[:_READ])) // 2 for word in ("you", "we")
+    }
+    for label in sorted(counts, key=lambda label: -counts[label]):
+        if counts[label] >= 2 and not any(
+            label in other and label != other and counts[other] * 2 > counts[label] for other in counts
+        ):
+            block = text.find((label.lower(),))[0].block
+            yield Party(label, evidence=evidence_of(text, block, label))
