@@ -1,0 +1,147 @@
+"""The one citation checker: for our own checks, a model's output, the lawyer's words and the contract's."""
+
+from datetime import date
+from typing import cast
+
+from msgspec.structs import replace
+
+from clausegate.domain.law import Citation, CitationStatus
+from clausegate.domain.phrase import SILENT, Phrase
+from clausegate.law import messages, titles
+from clausegate.law.catalog import Catalog, Standing, Version
+from clausegate.law.mentions import Mention, case_numbers, mentions
+from clausegate.law.numbers import place
+
+
+class Checker:
+    """Judges citations as of a date (today by default). Make one for each review.
+
+    The bundled register alone proves that a title, article, paragraph and item exist and are in force.
+    The library, where installed, adds the article's text, and with it quotations and renumbering.
+    """
+
+    def __init__(self, as_of: date | None = None) -> None:
+        self.catalog = Catalog(as_of)
+        self._sources: dict[str, None] = {}
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """Who has really answered so far: "register", "library" or a connector's name."""
+        return tuple(self._sources)
+
+    def check(self, text: str) -> list[Citation]:
+        """Every citation of a statute and every case number, in order of appearance."""
+        cases = [
+            Citation(start, end, text[start:end], "unchecked", text[start:end], messages.CASE)
+            for start, end in case_numbers(text)
+        ]
+        return sorted([*self.statutes_named(text), *cases], key=lambda citation: citation.start)
+
+    def statutes_named(self, text: str) -> list[Citation]:
+        """Titles, with or without an article. A repealed one carries its `successor`."""
+        if "条" not in text and "法" not in text and "《" not in text:
+            return []
+        found = [self._judge(mention) for chain in mentions(text, self.catalog.resolve) for mention in chain]
+        self._sources.update(dict.fromkeys(citation.source for citation in found if citation.source))
+        return found
+
+    def _judge(self, mention: Mention) -> Citation:
+        catalog, key = self.catalog, mention.key
+        if key and (version := self._version(mention, key)):
+            return self._in_version(mention, version)
+        if key and catalog.versions(key):
+            current = catalog.current(key).statute
+            return _citation(mention, current.title, "unknown-law", messages.no_edition(current))
+        repeal = next((r for r in catalog.repeals(key) if not r.article), None) if key else None
+        if repeal is None or repeal.effective > catalog.as_of:
+            known_to = max(source.current_to for source in (catalog.register, *catalog.shelves))
+            return _citation(mention, mention.title, "unknown-law", messages.unknown_law(known_to))
+        citation = replace(
+            _citation(mention, repeal.title), source="register", source_date=catalog.register.current_to
+        )
+        return _out_of_force(citation, catalog.ended(repeal))
+
+    def _version(self, mention: Mention, key: str) -> Version | None:
+        if not (versions := self.catalog.versions(key)):
+            return None
+        current = self.catalog.current(key)
+        if mention.year:
+            dated = [v for v in versions if v.statute.published.year == mention.year]
+            dated = dated or [v for v in versions if v.statute.effective.year == mention.year]
+            if dated or mention.firm_year:
+                return current if current in dated else next(reversed(dated), None)
+        if mention.earlier and current != versions[0]:
+            return versions[versions.index(current) - 1]
+        return current
+
+    def _in_version(self, mention: Mention, version: Version) -> Citation:
+        statute, number = version.statute, mention.number
+        held = version.articles(number) if number else []
+        citation = replace(
+            _citation(mention, statute.title),
+            text=held[0].text if held else "",
+            source=version.source.name,
+            source_date=version.source_date,
+        )
+        standing = self.catalog.standing(version)
+        if standing.state not in ("in-force", "unknown"):
+            return _out_of_force(citation, standing)
+        if number and (fault := _absence(mention, version)):
+            return replace(citation, status=fault[0], message=fault[1])
+        for repeal in self.catalog.repeals(titles.key(statute.title)):
+            touched = (
+                number == (repeal.article, 0) and repeal.article and repeal.published > statute.published
+            )
+            if touched and repeal.effective <= self.catalog.as_of:
+                if not repeal.paragraph or mention.paragraph == repeal.paragraph:
+                    return _out_of_force(citation, Standing("repealed", repeal.effective, repeal.by))
+                if mention.paragraph is None:
+                    return replace(
+                        citation,
+                        status="repealed",
+                        successor=repeal.by,
+                        message=messages.part_repealed(repeal),
+                    )
+        if standing.state == "unknown":
+            return replace(citation, status="unchecked", message=messages.NO_STATUS)
+        return replace(citation, message=messages.UNOFFICIAL) if statute.origin == "added" else citation
+
+
+def _citation(
+    mention: Mention, law: str, status: CitationStatus = "verified", message: Phrase = SILENT
+) -> Citation:
+    article, insertion = mention.number or (None, 0)
+    label = f"《{titles.printed(law)}》{place(mention.number, mention.paragraph, mention.item)}"
+    return Citation(
+        mention.start,
+        mention.end,
+        law,
+        status,
+        label,
+        message,
+        article,
+        insertion,
+        mention.paragraph,
+        mention.item,
+    )
+
+
+def _out_of_force(citation: Citation, standing: Standing) -> Citation:
+    status = cast(CitationStatus, standing.state)
+    return replace(
+        citation, status=status, successor=standing.successor, message=messages.out_of_force(standing)
+    )
+
+
+def _absence(mention: Mention, version: Version) -> tuple[CitationStatus, Phrase] | None:
+    items = version.statute.items()
+    if mention.number not in items:
+        return "no-such-article", messages.only(max(items, default=(0, 0))[0], "article")
+    counts = items[mention.number]
+    if mention.paragraph is not None:
+        if not 1 <= mention.paragraph <= len(counts):
+            return "no-such-paragraph", messages.only(len(counts), "paragraph")
+        counts = [counts[mention.paragraph - 1]]
+    if mention.item is not None and not 1 <= mention.item <= max(counts):
+        return "no-such-item", messages.only(max(counts), "item")
+    return None
