@@ -8,9 +8,6 @@ from msgspec import Struct
 
 from clausegate.domain.numerals import ENGLISH_NUMBERS, ENGLISH_SCALES, parse_number
 
-pattern = cache(re.compile)
-"""Compiles on first use, so that importing costs nothing."""
-
 CACHED = 16384
 GAP = r"[\s_】\]]{0,12}"
 """What a filled-in form leaves between a number and its unit."""
@@ -43,6 +40,12 @@ class Number(Struct, frozen=True):
     value: Decimal
     in_words: bool
     restated: Decimal | None = None
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """Compiles on first use, so that importing costs nothing."""
+    return re.compile(source)
 
 
 @lru_cache(CACHED)

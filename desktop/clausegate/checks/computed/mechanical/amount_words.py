@@ -38,8 +38,9 @@ def _whole(context: Context, block: int) -> Sentence:
 def _amounts(text: str) -> list[Amount]:
     """Figures after 小写, or alone in brackets or in a cell, need no currency."""
     found = list(amounts(text))
+    taken = {at for amount in found for at in range(amount.start, amount.end)}
     for number in numbers(text):
-        if number.in_words or any(amount.start <= number.start < amount.end for amount in found):
+        if number.in_words or number.start in taken:
             continue
         bracketed = before("[元整] ?（ ?", text, number.start) and after(" ?[）)]", text, number.end)
         alone = text.strip() == text[number.start : number.end]

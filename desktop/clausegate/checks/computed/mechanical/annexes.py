@@ -1,5 +1,6 @@
 """References to annexes, against those that the file attaches or lists."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -7,10 +8,12 @@ from msgspec import Struct
 from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
+from clausegate.documents.fold import fold
 from clausegate.documents.markers import marker_of
 from clausegate.domain.document import Evidence
 from clausegate.domain.numerals import parse_number
 from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.text import Sentence
 
 _KINDS = ("附件", "附表", "附录", "exhibit", "schedule", "annex", "appendix")
 _ANNEX = (
@@ -18,6 +21,8 @@ _ANNEX = (
     r"|[a-z](?![a-z]))[）)]?(?![份式并起样致同般经旦切\d]|[.-]\d)"
     r"|\b(exhibit|schedule|annex|appendix) [\"“]?(\d{1,2}|[a-z]|[ivx]{2,4})(?![\w'’]|[.-]\d)"
 )
+_TITLE = r"[：\s]*《([^》]+)》"
+_BARE_TITLE = r"|[：:\s]+([^，。；：]{2,30})[；。]?$"
 _LISTING = (
     r"附件(?:清单|目录|包括|如下|为|有|：)|(?:下列|以下|如下)附件|组成部分|一部分|同等.{0,2}效力|随附|附后"
     r"|attached|annexed|form part"
@@ -106,42 +111,49 @@ def _in_a_list(context: Context, mention: _Mention) -> bool:
 
 def _mentions(context: Context) -> Iterator[_Mention]:
     document = context.document
-    lines = [(s.block, s.start, s.text) for s in context.text.find(_KINDS)]
-    lines += ((b, 0, document.blocks[b].text.lower()) for b in sorted(document.outline.front))
-    lines += ((p.first, 0, document.blocks[p.first].label.lower()) for p in document.outline.parts[1:])
-    for block, offset, text in lines:
+    lines = context.text.find(_KINDS)
+    lines += (
+        Sentence(-1, b, 0, fold(document.blocks[b].text).lower()) for b in sorted(document.outline.front)
+    )
+    lines += (
+        Sentence(-1, p.first, 0, document.blocks[p.first].label.lower()) for p in document.outline.parts[1:]
+    )
+    for line in lines:
+        text = line.text
         for match in pattern(_ANNEX).finditer(text):
             kind, written = match[1] or match[3], match[2] or match[4]
-            quoted = document.evidence(block, offset + match.start(), offset + match.end())
-            numbered = marker.end if (marker := marker_of(text)) else 0
-            heads = not text[numbered : match.start()].strip(" 【[（(*") and not after(
-                "[中所的约规载]| (?:sets|is|shall|contains)", text, match.end()
-            )
-            heads = heads or document.blocks[block].text[: quoted.start].rstrip(" ").endswith("\n")
-            if match[3] and not heads:
-                line = context.text.plain[block]
-                if before(r"[a-z,] (?!This|The)[A-Z][\w-]+ ", line, quoted.start, 20):
-                    continue
-                heads = quoted.quote.isupper() or bool(
-                    not before(r"[a-z,(] ?", line, quoted.start)
-                    and after(r"[\"”*]? ?[-–—:]? [A-Z]", line, quoted.end)
-                )
-            if not heads and (
-                before(_ELSEWHERE, text, match.start(), 30)
-                or after(r" (?:of|to) (?!this|the agreement)", text, match.end())
-                or (
-                    match[3]
-                    and (quoted.quote[-1].islower() or int(written if written.isdigit() else 0) == 10)
-                )
-            ):
+            quoted = context.text.evidence(line, *match.span())
+            heads = _opens_line(context, text, match, quoted)
+            if not heads and _of_another_document(context, text, match, quoted):
                 continue
-            title = after(
-                r"[：\s]*《([^》]+)》" + (r"|[：:\s]+([^，。；：]{2,30})[；。]?$" if heads else ""),
-                text,
-                match.end(),
-            )
-            listed = bool(pattern(_LISTING).search(text)) and not before(
-                "见|按照?|依据|根据", text, match.start()
-            )
+            title = after(_TITLE + (_BARE_TITLE if heads else ""), text, match.end())
+            cited = before("见|按照?|依据|根据", text, match.start())
+            listed = bool(pattern(_LISTING).search(text)) and not cited
             number = written if written.isascii() else str(parse_number(written))
             yield _Mention(kind, number, title[title.lastindex or 0] if title else "", quoted, heads, listed)
+
+
+def _opens_line(context: Context, text: str, match: re.Match[str], quoted: Evidence) -> bool:
+    """Text from a PDF may have lost its line breaks; capitals then show where a title began."""
+    written = context.document.blocks[quoted.block].text
+    numbered = marker.end if (marker := marker_of(text)) else 0
+    if not text[numbered : match.start()].strip(" 【[（(*"):
+        return not after("[中所的约规载]| (?:sets|is|shall|contains)", text, match.end())
+    if before(r"\n *", written, quoted.start):
+        return True
+    titled = not before(r"[a-z,(] ?", written, quoted.start) and after(
+        r"[\"”*]? ?[-–—:]? [A-Z]", written, quoted.end
+    )
+    return bool(match[3] and (quoted.quote.isupper() or titled))
+
+
+def _of_another_document(context: Context, text: str, match: re.Match[str], quoted: Evidence) -> bool:
+    if match[1]:
+        return bool(before(_ELSEWHERE, text, match.start(), 30))
+    return bool(
+        quoted.quote[-1].islower()
+        or before(r"[a-z,] (?!This|The)[A-Z][\w-]+ ", context.text.plain[quoted.block], quoted.start, 20)
+        or after(r" (?:of|to) (?!this|the agreement)", text, match.end())
+        or (match[3] == "annex" and context.text.has("standard contractual clauses", "sccs"))
+        or match[0] == "exhibit 10"  # the number of a contract in a securities filing
+    )

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.figures import TOTAL, Sum, comparable, reachable, same, total_of
+from clausegate.checks.computed.mechanical.figures import (
+    TOTAL,
+    Sum,
+    comparable,
+    neighbours,
+    reachable,
+    same,
+    total_of,
+)
 from clausegate.checks.computed.mechanical.multiples import counts_in
 from clausegate.checks.computed.mechanical.payments import (
     PAYING,
@@ -29,7 +37,9 @@ _STAGED = (
     rf"[后前时内日]|当天|首[付期笔]|第.[期笔次年]|[甲乙丙丁]方[^，]{{0,8}}(?:出|投入|认缴)|{RETAINED}|{REST}"
     r"|\b(?:up)?on\b|within|\bby\b|\bat\b"
 )
-_NOT_AN_INSTALMENT = r"已[实缴付]|每|/|单价|月[租薪工]|押金|履约|各[出付]|\bper\b|each|monthly|annual"
+_NOT_AN_INSTALMENT = (
+    r"已[实缴付]|对应|注册资本|每|/|单价|月[租薪工]|押金|履约|各[出付]|\bper\b|each|monthly|annual"
+)
 _SUMMING_UP = (
     r"(?:[合总共]计|[一总]共|共|加起来)(?:为|是|人民币|金额|支付|应付)*#|(?:total|totall?ing)(?: of)? #"
 )
@@ -38,12 +48,14 @@ _ITEMISING = (
 )
 _UNPRICED = r"[已实]缴|已付|等[，。；费项]|(?:其[余他]|剩余)(?![^，。；]*\d)|includ"
 _MOST_PARTS = 12
+_MOST_INSTALMENTS = 36
 
 
 def breakdowns(context: Context, money: list[Sum]) -> Iterator[Verdict]:
     yield from _beside_their_total(context, money)
     for run in runs(context, [found for found in money if _is_instalment(context, found)]):
-        yield from _instalments(context, run, money)
+        if len(run) <= _MOST_INSTALMENTS:
+            yield from _instalments(context, run, neighbours(money, run[0]) + run[:1])
 
 
 def _is_instalment(context: Context, found: Sum) -> bool:
@@ -61,7 +73,8 @@ def _instalments(context: Context, run: list[Sum], money: list[Sum]) -> Iterator
     count = parse_number(stated[1] or stated[2]) if stated else None
     run = [found for found in run if found is run[0] or not found.says(_SUMMING_UP)]
     largest = max(run, key=lambda found: found.value)
-    heads = largest is run[0] and len(run) > 2 and (count == len(run) - 1 or largest.says(TOTAL))
+    unpaid = not largest.says(f"{PAYING}|{_STAGED}") and count != len(run)
+    heads = largest is run[0] and len(run) > 2 and (count == len(run) - 1 or largest.says(TOTAL) or unpaid)
     parts = run[1:] if heads else run
     if len(parts) < 2 or any(part.says(RUNNING) for part in parts):
         return

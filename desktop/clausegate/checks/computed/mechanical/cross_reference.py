@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clausegate.checks.computed.mechanical.annexes import annex_references
 from clausegate.checks.computed.mechanical.references import Reference, references
@@ -157,55 +158,41 @@ def _end_of(context: Context, clause: Clause) -> int:
 def _keys(words: str) -> set[str]:
     """What two phrases about the same subject have in common: a pair of characters, or the stem of a word."""
     pieces = pattern(_GENERIC).sub(" ", words.lower()).split()
-    return {
-        key for p in pieces for key in ([p[:5]] if p.isascii() else map("".join, zip(p, p[1:], strict=False)))
-    }
+    return {key for p in pieces for key in ([p[:5]] if p.isascii() else map("".join, pairwise(p)))}
 
 
 def _off_subject(context: Context, reference: Reference, targets: list[Clause]) -> Verdict | None:
     """第八条（保密）, where 第八条 never speaks of it and another clause is so headed."""
-    text, document = reference.sentence.text, context.document
-    label = after(_LABEL, text, reference.end)
-    said = label or after(_SUBJECT, text, reference.end)
-    headed = [c for target in targets for c in document.clauses_at(target.first) if c.heading]
+    sentence, document = reference.sentence, context.document
+    label = after(_LABEL, sentence.text, reference.end)
+    said = label or (context.language == "zh" and after(_SUBJECT, sentence.text, reference.end))
     if (
         not said
-        or not headed
         or reference.items
-        or pattern("[、,]| and ").search(text, reference.start, reference.end)
+        or pattern("[、,]| and ").search(sentence.text, reference.start, reference.end)
     ):
         return None
-    keys = _keys(said[1])
-    held = " ".join(
-        (
-            *(c.heading for c in headed),
-            *(
-                s.text
-                for t in targets
-                for s in context.text.within(t.first, t.last)
-                if s is not reference.sentence
-            ),
-        )
-    ).lower()
-    if not keys or (not label and any(key in held for key in keys)):
-        return None
-    if label and any(
-        key in " ".join(c.heading for c in headed).lower() or (key in held and not targets[0].heading)
-        for key in keys
-    ):
+    headings = [c.heading for target in targets for c in document.clauses_at(target.first) if c.heading]
+    # A label claims to be the heading. A looser description may fit any of the clause's words.
+    read = [] if label and targets and targets[0].heading else targets
+    body = (
+        s.text for target in read for s in context.text.within(target.first, target.last) if s is not sentence
+    )
+    keys, held = _keys(said[1]), " ".join((*headings, *body)).lower()
+    if not headings or not keys or any(key in held for key in keys):
         return None
     for other in document.outline.clauses:
-        own = _keys(other.heading) if other.number and other.heading else set()
-        fits = own and (own == keys or (not said[1].isascii() and (own <= keys or (label and keys <= own))))
-        if fits and not other.first <= reference.sentence.block <= other.last:
-            name, actual = _name(context, reference), headed[-1].heading
+        own = _keys(other.heading) if other.number else set()
+        fits = own == keys or (not said[1].isascii() and own and (own <= keys or (label and keys <= own)))
+        if fits and not other.first <= sentence.block <= other.last:
+            name, actual, meant = _name(context, reference), headings[-1], other.number.strip("、.")
             return conflict(
                 context,
                 [
-                    context.text.evidence(reference.sentence, reference.start, said.end()),
+                    context.text.evidence(sentence, reference.start, said.end()),
                     document.evidence(targets[0].first),
                 ],
-                f"此处引用{name}，但该条写的是“{actual}”；“{other.heading}”在{other.number.strip('、.')}。",
-                f"This refers to {name}, which is headed “{actual}”; “{other.heading}” is {other.number.strip('.')}.",
+                f"此处引用{name}，但该条写的是“{actual}”；“{other.heading}”在{meant}。",
+                f"This refers to {name}, which is headed “{actual}”; “{other.heading}” is {meant}.",
             )
     return None

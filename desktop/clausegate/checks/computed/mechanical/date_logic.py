@@ -314,5 +314,5 @@ def _in_order(context: Context, deadlines: list[_Dated]) -> Iterator[Verdict]:
                     context,
                     [second.place, first.place],
                     f"在后的步骤定在{second.place.quote}，反而早于在先步骤的{first.place.quote}。",
-                    f"The later step is due on {second.place.quote}, before the earlier one on {first.place.quote}.",
+                    f"The later step, {second.place.quote}, comes before the earlier, {first.place.quote}.",
                 )

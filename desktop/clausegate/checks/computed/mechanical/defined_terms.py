@@ -40,9 +40,11 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
             defined.setdefault(match[group], context.document.evidence(block, *match.span(group)))
         for match in pattern(_USE).finditer(text):
             used.setdefault(match[1], []).append(context.document.evidence(block, *match.span(1)))
+    # An abbreviation in brackets explains a name and need not be used again.
+    terms = {term: quoted for term, quoted in defined.items() if not term.removesuffix("s").isupper()}
     unused = {
         term: quoted
-        for term, quoted in defined.items()
+        for term, quoted in terms.items()
         if joined.find(_stem(term), joined.find(_stem(term)) + 1) < 0
     }
     undefined = {

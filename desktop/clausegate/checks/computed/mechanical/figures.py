@@ -1,5 +1,6 @@
 """Sums of money with the words around them, for the checks that add and multiply."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
@@ -21,6 +22,7 @@ _RESTATING = (
 _BREAK = r"[，；。：、;]|[,.] | and "
 _REPEATED = r"每|/|单价|(?<!\d)[月年]|租|工资|\bper\b|each|month|annual"
 _MOST_SUMS = 4096
+_NEIGHBOURS = 40
 
 
 class Sum(Struct, frozen=True):
@@ -88,6 +90,13 @@ def all_sums(context: Context) -> list[Sum]:
     return [found for sentence in context.text.find(MONEY_WORDS) for found in sums(sentence)]
 
 
+def neighbours(money: list[Sum], found: Sum) -> list[Sum]:
+    """The other sums, or in a long contract the first and the nearest: a total stands in one or the other."""
+    at = bisect_left(money, (found.sentence.index, found.start), key=lambda m: (m.sentence.index, m.start))
+    first = max(at - _NEIGHBOURS, 0)
+    return [m for m in money[: min(first, _NEIGHBOURS)] + money[first : at + _NEIGHBOURS] if m is not found]
+
+
 def total_of(values: Iterable[Decimal]) -> Decimal:
     return sum(values, Decimal(0))
 
@@ -98,7 +107,7 @@ def same(first: Decimal, second: Decimal) -> bool:
 
 
 def comparable(first: Decimal, second: Decimal) -> bool:
-    """Near enough, or off by just a nought or a 万, to be a slip in one figure and not two different things."""
+    """Near enough to be a slip in one figure, such as a lost nought or 万, and not two different things."""
     low, high = sorted((first, second))
     return low > 0 and (high <= low * Decimal("1.7") or high in (low * 10, low * 10000))
 

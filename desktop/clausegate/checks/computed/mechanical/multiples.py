@@ -1,15 +1,17 @@
 """Products written in prose: price times quantity, twelve months' rent, a share and its amount."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import groupby, permutations
 from math import prod
 
-from clausegate.checks.computed.mechanical.figures import TOTAL, Sum, comparable, reachable, same
+from clausegate.checks.computed.mechanical.figures import TOTAL, Sum, comparable, neighbours, reachable, same
 from clausegate.checks.computed.mechanical.report import agreed, conflict, figure, percent, place
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
-from clausegate.facts.quantities import numbers, periods, shares
+from clausegate.domain.document import Evidence
+from clausegate.facts.quantities import Share, numbers, periods, shares
 from clausegate.facts.quantities_numbers import after, before, pattern
 from clausegate.facts.text import Sentence
 
@@ -25,7 +27,7 @@ _PER = (
     r"|全(年)|(month|quarter|annu|year)(?:ly|al)|(单价)"
 )
 _SUBJECT = (
-    r"押金|保证金|[定订]金|违约金|租|物业|管理费|[薪]|工资|补偿|补贴|利息|本金|运费|税[额金款]|deposit"
+    r"押金|保证金|[定订]金|违约金|租|物业|管理费|薪|工资|补偿|补贴|利息|本金|运费|税[额金款]|deposit"
     r"|rent|salary"
 )
 _ALIKE = {"薪": "工资", "平米": "平方米", "㎡": "平方米", "名": "人", "千克": "公斤", "日": "天", "次": "期"}
@@ -38,53 +40,48 @@ _THAT_IS = (
     r"[\s，,]*(?:的?[作为]*[^\d，。；及和与加]{0,6}?[，,]?\s*(?:[（(]即?|即|计|合计|共计|金额为?|being)"
     r"|[（(]|为)(?:人民币|为|计|：|\s)*"
 )
+_WHICH_IS = r"[）)]?(?:[（(]|[，,] ?(?:即|占|相当于))[^\d，。；]{0,10}"
+_OTHER_BASE = r"税率|股|剩余|其余|未|已|当期|利"
 
 
 def shares_of(context: Context, money: list[Sum]) -> Iterator[Verdict]:
     """总价的30%，即90,000元 must be 30% of a sum that the contract states."""
     for part in money:
-        text = part.sentence.text
-        for share in shares(text):
-            follows = share.end <= part.start and pattern(_THAT_IS).fullmatch(text, share.end, part.start)
-            explains = part.end <= share.start and pattern(
-                r"[）)]?[，（(,] ?(?:即|占|为|相当于)?[^\d，。；]{0,8}"
-            ).fullmatch(text, part.end, share.start)
-            if not share.percent or not (
-                follows or (explains and pattern("[（(即占]|相当").search(text, part.end, share.start))
-            ):
-                continue
-            base = before(r"([一-鿿]{2,6}?)的? ?", text, share.start, 7)
-            named = base[1] if base else text[share.end : part.start]
-            if pattern(r"税率|股|剩余|其余|未|已|当期|利").search(named) or after("的?股", text, share.end):
-                continue
-            wholes = [m for m in money if m is not part]
-            places = [part.place(context), place(context, part.sentence, share)]
-            if any(same(m.value * share.percent / 100, part.value) for m in wholes):
-                yield agreed(*places)
-                continue
-            price = context.case.price
-            wholes = [
-                m
-                for m in wholes
-                if (
-                    comparable(m.value * share.percent / 100, part.value)
-                    and (
-                        named[-2:] in m.lead
-                        if not pattern(_PRICE_WORDS).search(named) and len(named) > 1
-                        else False
-                    )
-                )
-                or (price and m.value == price[0] and comparable(m.value * share.percent / 100, part.value))
-            ]
-            if wholes:
-                whole, rate = wholes[0], percent(share.percent)
-                due = figure(whole.value * share.percent / 100)
-                yield conflict(
-                    context,
-                    [*places, whole.place(context)],
-                    f"{figure(whole.value)}的{rate}是{due}，此处却写作{figure(part.value)}。",
-                    f"{rate} of {figure(whole.value)} is {due}, but the amount is given as {figure(part.value)}.",
-                )
+        if share := _share_beside(part):
+            yield from _share_and_amount(context, share, part, neighbours(money, part))
+
+
+def _share_beside(part: Sum) -> Share | None:
+    text = part.sentence.text
+    found = shares(text)
+    at = bisect_left(found, part.start, key=lambda share: share.start)
+    if at and pattern(_THAT_IS).fullmatch(text, found[at - 1].end, part.start):
+        return found[at - 1]
+    return (
+        found[at]
+        if at < len(found) and pattern(_WHICH_IS).fullmatch(text, part.end, found[at].start)
+        else None
+    )
+
+
+def _share_and_amount(context: Context, share: Share, part: Sum, others: list[Sum]) -> Iterator[Verdict]:
+    text, fraction = part.sentence.text, share.percent / 100
+    base = before(r"([^\W\d_的]{2,6}?)的? ?", text, share.start, 7)
+    named = base[1] if base else ""
+    if pattern(_OTHER_BASE).search(named) or after("的?股", text, share.end):
+        return
+    places = [part.place(context), place(context, part.sentence, share)]
+    if any(same(other.value * fraction, part.value) for other in others):
+        yield agreed(*places)
+        return
+    price = context.case.price
+    by_name = named and not pattern(_PRICE_WORDS).search(named)
+    for whole in others:
+        meant = (by_name and named[-2:] in whole.lead) or (price and whole.value == price[0])
+        if meant and comparable(whole.value * fraction, part.value):
+            working = f"{figure(whole.value)} × {percent(share.percent)} = {figure(whole.value * fraction)}"
+            yield _miscalculated(context, working, part, [*places, whole.place(context)])
+            return
 
 
 def products(context: Context, money: list[Sum]) -> Iterator[Verdict]:
@@ -140,7 +137,7 @@ def _factors(unit: frozenset[str], whole: frozenset[str], counts: dict[str, list
     choices = []
     for name in unit - whole:
         if name in _MONTHS:
-            spans = [months / _MONTHS[name] for months in longer or counts.get("月", ())]
+            spans = [months / _MONTHS[name] for months in longer or counts.get("月", [])]
             choices.append(spans + ([] if longer else counts.get("期", []) + counts.get("instal", [])))
             longer = []
         elif name == "单价":
@@ -183,32 +180,40 @@ def _in_paragraph(context: Context, found: list[Sum], counts: dict[str, list[Dec
 
 def _months_of_rent(context: Context, money: list[Sum]) -> Iterator[Verdict]:
     """两个月租金，即6,000元, and a year's rent, against the monthly rent stated elsewhere."""
-    rents = [m for m in money if _per(m) in ({"月"}, {"month"}) and _subject(m) in ("租", "rent")]
+    rents = [m for m in money if _subject(m) in ("租", "rent") and _per(m) in ({"月"}, {"month"})]
     if len({rent.value for rent in rents}) != 1:
         return
     rent = rents[0]
     for found in money:
-        text = found.sentence.text
-        for period in periods(text):
-            link = pattern(rf"的?(?:月?租金|房租|'?s?'? rent)(?:{_THAT_IS})?").fullmatch(
-                text, period.end, found.start
-            )
-            link = link or (
-                pattern(r"[）)]?[，（](?:即|相当于|为|等于)+").fullmatch(text, found.end, period.start)
-                and after("的?(?:租金|房租)", text, period.end)
-            )
-            if link and period.unit in ("month", "year") and found not in rents:
-                if same(rent.value * period.months, found.value):
-                    yield agreed(found.place(context), rent.place(context))
-                elif found.value <= rent.value * period.months * 3:
-                    yield _wrong_product(context, rent, period.months, found)
+        if found.value != rent.value and (months := _months_paid(found)):
+            if same(rent.value * months, found.value):
+                yield agreed(found.place(context), rent.place(context))
+            elif found.value <= rent.value * months * 3:
+                yield _wrong_product(context, rent, months, found)
+
+
+def _months_paid(found: Sum) -> Decimal | None:
+    text = found.sentence.text
+    for period in periods(text) if "租" in text or "rent" in text else ():
+        leads = pattern(rf"的?(?:月?租金|房租|'?s?'? rent)(?:{_THAT_IS})?").fullmatch(
+            text, period.end, found.start
+        )
+        follows = pattern(r"[）)]?[，（](?:即|相当于|为|等于)+").fullmatch(text, found.end, period.start)
+        if period.unit in ("month", "year") and (
+            leads or (follows and after("的?(?:租金|房租)", text, period.end))
+        ):
+            return period.months
+    yearly = _subject(found) == "租" and _per(found) == {"年"} and not pattern(_ADJUSTED).search(text)
+    return Decimal(12) if yearly else None
 
 
 def _wrong_product(context: Context, unit: Sum, factor: Decimal, whole: Sum) -> Verdict:
-    product = f"{figure(unit.value)} × {figure(factor)} = {figure(unit.value * factor)}"
+    working = f"{figure(unit.value)} × {figure(factor)} = {figure(unit.value * factor)}"
+    return _miscalculated(context, working, whole, [whole.place(context), unit.place(context)])
+
+
+def _miscalculated(context: Context, working: str, stated: Sum, places: list[Evidence]) -> Verdict:
+    written = figure(stated.value)
     return conflict(
-        context,
-        [whole.place(context), unit.place(context)],
-        f"{product}，合同却写作{figure(whole.value)}。",
-        f"{product}, but the contract gives {figure(whole.value)}.",
+        context, places, f"{working}，合同却写作{written}。", f"{working}, but the contract gives {written}."
     )

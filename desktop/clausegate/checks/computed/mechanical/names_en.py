@@ -59,7 +59,7 @@ def _companies(context: Context) -> Iterator[_Company]:
 
 
 def _drift(context: Context, party: _Company, company: _Company) -> Verdict | None:
-    """Exactly one word differs. A whole other word may name an affiliate, unless it stands where one signs."""
+    """Exactly one word differs. A whole other word may name an affiliate, except where one signs."""
     own, other = party.words, company.words[-len(party.words) :]
     if len(own) != len(other) or sum(a != b for a, b in zip(own, other, strict=True)) != 1:
         return None

@@ -154,7 +154,7 @@ def _person(context: Context, first: Name, keys: set[str]) -> Iterator[Verdict]:
     """A three-character name with one character changed, which occurs only once."""
     if len(first.key) != 3 or first.key.isascii():
         return
-    surname, middle, last = first.key
+    surname, middle, last = list(first.key)
     for sentence in context.text.find([surname]):
         for match in pattern(f"{surname}(?:{middle}[一-鿿]|[一-鿿]{last})").finditer(sentence.text):
             stray = match[0] not in keys and context.text.joined.count(match[0]) == 1

@@ -10,8 +10,9 @@ from clausegate.facts.quantities_numbers import pattern
 from clausegate.facts.text import Sentence
 
 PAYING = (
-    r"付|[定订]金|尾款|余款|质保金|质量保[证修]金|结清|归还|偿还|还款|还本|缴|第.[期笔次]|出资|投入"
-    r"|[给还出交拨汇转打收结](?:人民币)?(?:[\d¥壹贰叁肆伍陆柒捌玖拾]|[一二两三四五六七八九十][成万千半]"
+    r"付|[定订]金|尾款|余款|质保金|质量保[证修]金|结清|归还|偿还|还款|还本|缴[纳付]|第.[期笔次]"
+    r"|[甲乙丙丁]方[^，]{0,8}(?:出资|投入|认缴)"
+    r"|[给还出交拨汇转打收结拿](?:人民币)?(?:[\d¥壹贰叁肆伍陆柒捌玖拾]|[一二两三四五六七八九十][成万千半]"
     r"|百分之|剩|总)"
     r"|\bpa(?:y|id)|\bdue\b|instal|invoice"
 )
@@ -78,12 +79,12 @@ def open_ended(sentences: list[Sentence], counted: set[int]) -> bool:
     """Whether "the balance" is paid without a figure of its own."""
     for sentence in sentences:
         for rest in pattern(f"{REST}|付清").finditer(sentence.text):
-            later = (*shares(sentence.text), *sums(sentence))
+            ends = [share.end for share in shares(sentence.text)] + [found.end for found in sums(sentence)]
             if sentence.index not in counted:
                 if pattern(PAYING).search(sentence.text) and not pattern(SANCTION).search(sentence.text):
                     return True
             elif rest[0] not in ("付清", "结清") and all(
-                pattern("[，,；;]| and ").search(sentence.text, value.end, rest.start()) for value in later
+                pattern("[，,；;]| and ").search(sentence.text, end, rest.start()) for end in ends
             ):
                 return True
     return False

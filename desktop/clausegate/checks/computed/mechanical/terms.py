@@ -24,21 +24,24 @@ LINK = (
 )
 """What may stand between a term and its value."""
 
-_VALUE_THEN_NAME = r"[）)]?(?:这个|这一)?(?:约定)?的?(?:免费|质量|履约|房屋|租赁)?|[ -]"
+_VALUE_THEN_NAME = (
+    r"[）)]?(?:这个|这一)?(?:约定)?的?(?:免费|质量|履约|房屋|租赁|标准(?:向.方)?(?:支付|发放))?|[ -]"
+)
 _AGREED = r"约定|规定|所述|载明|承诺|确定|商定|说好|[交缴]纳|支付|收取|已[付收交]"
 _REFERRING = (
-    rf"(?:(?:{_AGREED})的|上述|前述|该笔?|[退返]还|退回|扣除|没收|抵扣)[^，。；\d]{{0,5}}"
-    r"|[按以]照?|到期(?:一次性?)?[归偿]还|(?:agreed|said|aforesaid|return|refund|repay)(?: the)? "
+    rf"(?:(?:{_AGREED})的|上述|前述|该笔?|[退返]还|退回|没收)[^，。；\d]{{0,5}}"
+    r"|[按以]照?(?:每月)?|到期(?:一次性?)?[归偿]还|(?:agreed|said|aforesaid|return|refund|repay)(?: the)? "
 )
 _CHANGED = (
     r"续[租签约期展]|调整|变更|改[为按]|延长|顺延|递增|上[涨调浮]|第[一二三四五六七八九十\d]{1,2}个?"
-    r"(?:租赁)?(?:年|月|期|阶段)|超[过出]|累计|不足|低于|例如|更换|重新|追加|另行?[收付支]|剩余|其余"
+    r"(?:租赁)?(?:年|月|期|阶段)|超[过出]|累计|不足|低于|例如|[双两二]倍|扣|部分|更换|重新|追加"
+    r"|另行?[收付支]|剩余|其余"
     r"|renew|extend|increase|additional|exceed|thereafter|example|remaining"
 )
 _BOUNDARY = (
     rf".*(?:[，。；：、（）()\s\d.]|[甲乙丙丁双供需买卖]方|(?:承租|出租|借款|出借|发包|承包|买受"
     rf"|出卖)[人方]|{_AGREED}|上述|前述"
-    r"|提供|[退返归偿]还|享有|给予|承担|达到|付清|按照|[将在按以于对为是的该及和与自从付交收应内后满])的?"
+    r"|提供|[退返归偿]还|享有|给予|承担|达到|付清|按照|[把将在按以于对为是的该及和与自从付交收应内后满])的?"
 )
 _NEUTRAL = (
     r"本?(?:合同|协议|项目|工程)(?:项下)?|整机|设备|产品|货物|房屋|租赁|免费|质量|税前|含税|全部|服务|借款"
@@ -89,7 +92,7 @@ def mentions(sentence: Sentence, kind: str, names: Sequence[str]) -> Iterator[Me
             follows = 0 <= value.start - end < _LONGEST_LINK and not pattern(LINK).sub(
                 "", text[end : value.start]
             )
-            leads = 0 <= start - value.end < 9 and bool(
+            leads = 0 <= start - value.end < 12 and bool(
                 pattern(_VALUE_THEN_NAME).fullmatch(text, value.end, start)
             )
             first = min(value.start, start)

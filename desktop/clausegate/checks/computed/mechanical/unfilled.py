@@ -6,6 +6,7 @@ from clausegate.checks.computed.mechanical.report import doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.documents.signatures import signature_starts
+from clausegate.domain.document import Evidence
 from clausegate.domain.place import place_of
 from clausegate.facts.blanks import blanks
 from clausegate.facts.quantities_numbers import before, pattern
@@ -24,7 +25,7 @@ _NAMED = 8
 def check(context: Context, _: Check) -> Iterator[Verdict]:
     document = context.document
     marks = (*_MARKS, " ") if context.language == "zh" else _MARKS
-    places = []
+    places: list[Evidence] = []
     sentences = [sentence for sentence in context.text.find(marks) if blanks(sentence.text)]
     signing = {s.block for s in sentences if signature_starts(document.blocks, [s.block])}
     for sentence in sentences:
