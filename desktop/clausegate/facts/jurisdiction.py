@@ -17,11 +17,16 @@ _PLACE = r"[A-Z][\w'’.]*(?: (?:of |and |the )*[A-Z][\w'’]*){0,7}"
 _EN_CHOICE = (
     r"(?i:laws?(?: and regulations)?(?: in force| in effect| applicable)?,? (?:of|in) (?:the )?"
     rf"(?:(?:state|commonwealth|province) of )?)({_PLACE})"
-    rf"|(?i:by|with|under|to|is) (?:the )?(?!Applicable|Governing|Data|Such|Any|All|The)({_PLACE}) (?i:laws?)\b"
+    rf"|(?i:by|with|under|to|is) (?:the )?(?!Applicable|Governing|Data|Such|Any|All|The)"
+    rf"({_PLACE}) (?i:laws?)\b"
 )
-_EN_GOVERNS = r"\bgovern(?:ed|s|ing)?\b|construed|interpreted|(?:agreement|contract) (?:is|shall be) subject to|applicable law"
+_EN_GOVERNS = (
+    r"\bgovern(?:ed|s|ing)?\b|construed|interpreted"
+    r"|(?:agreement|contract) (?:is|shall be) subject to|applicable law"
+)
 _INCORPORATED = (
-    r"(?:organi[sz]ed|incorporated|existing|established|formed|registered|standing)\W+(?:\w+\W+){0,4}$"
+    r"(?:organi[sz]ed|incorporated|existing|established|formed|registered|standing)"
+    r"\W+(?:\w+\W+){0,4}$"
 )
 _MAINLAND = (
     r"(?i)people['’]?s republic of china|\bp\.?r\.?c\b|(?<!republic of )\bchin(?:a|ese)\b|中华人民共和国|中国"

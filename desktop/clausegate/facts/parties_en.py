@@ -13,7 +13,8 @@ from clausegate.facts.parties_block import beside, evidence_of, opening
 from clausegate.facts.text import ContractText
 
 _COMMON = (
-    "party a", "party b", "company", "customer", "client", "provider", "supplier", "buyer", "seller", "vendor",
+    "party a", "party b", "company", "customer", "client", "provider", "supplier", "buyer", "seller",
+    "vendor",
     "contractor", "consultant", "employee", "investor", "partner", "licensor", "licensee", "distributor",
     "recipient", "bidder", "agent", "sponsor", "university", "counterparty",
 )  # fmt: skip
@@ -23,7 +24,10 @@ _SUFFIX = (
 )
 _WORD = r"(?:[A-Z0-9]|[a-z]{1,3}[A-Z-])[\w&'’.+!/-]*"
 _NAME = rf"{_WORD}(?:,? {_SUFFIX}| (?:of |for |de |& |\(\w+\) )?{_WORD})*"
-_ENTITY = rf"\b{_SUFFIX}|(?i:individual|partnership|university|institut|resid|offices?\b|place of business|address)|__|\["
+_ENTITY = (
+    rf"\b{_SUFFIX}|(?i:individual|partnership|university|institut|resid|offices?\b"
+    r"|place of business|address)|__|\["
+)
 _DEFINITION = (
     r"\((?P<bracket>[^()]{2,200})\)"
     r"|(?i:herein(?:after)?,? (?:referred to as|called|known as)|referred to (?:herein )?as) (?i:the )?"
@@ -130,7 +134,10 @@ def _name_in(before: str, terms: list[str]) -> str:
 
 def _fields(text: ContractText, lines: list[str], words: list[str]) -> Iterator[Party]:
     """Customer: Acme Ltd, on a line or across two cells."""
-    pattern = rf"(?i)(?:the )?({'|'.join(map(re.escape, words))})(?: name)?(?: ?\(([^()]{{2,30}})\))?(?::(.{{0,160}})|$)"
+    pattern = (
+        rf"(?i)(?:the )?({'|'.join(map(re.escape, words))})"
+        rf"(?: name)?(?: ?\(([^()]{{2,30}})\))?(?::(.{{0,160}})|$)"
+    )
     for block, line in enumerate(lines):
         if (match := re.fullmatch(pattern, line)) and (
             match[3] is not None or text.document.blocks[block].cell

@@ -55,8 +55,10 @@ def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Part
     ).strip()
     label = "|".join((f"{_ORDINAL}[一二三1-9]?", *map(re.escape, words)))
     head = (
-        rf"(?:(?<![一-鿿])(?P<free>[一-鿿]{{1,9}}?{_ENDING})|(?P<known>{label}))(?P<slash>(?: ?/ ?[一-鿿A-Za-z ]{{2,20}})*)"
-        rf"(?P<brackets>{_BRACKETS})\s*(?:单位)?(?:名称|姓名|全称|盖章|签章|签字)?{_BRACKETS}\s*(?:[：:]|$|(?<=[）)])(?=[ _])|(?= {{2}}|_))"
+        rf"(?:(?<![一-鿿])(?P<free>[一-鿿]{{1,9}}?{_ENDING})|(?P<known>{label}))"
+        rf"(?P<slash>(?: ?/ ?[一-鿿A-Za-z ]{{2,20}})*)"
+        rf"(?P<brackets>{_BRACKETS})\s*(?:单位)?(?:名称|姓名|全称|盖章|签章|签字)?{_BRACKETS}"
+        rf"\s*(?:[：:]|$|(?<=[）)])(?=[ _])|(?= {{2}}|_))"
     )
     fields = [field for match in re.finditer(head, line) if (field := _field(match, label))]
     for (start, end, called), (stop, _, _) in zip(fields, [*fields[1:], (len(line), 0, [])], strict=False):
@@ -75,7 +77,10 @@ def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Part
         if len(value) < 30 or name or not re.search("[，。；]", value):
             yield _party(text, block, called, name)
     if not fields:
-        defined = rf"([^，。；：、（）()]{{0,40}}(?:（[一-鿿]{{2,4}}）[^，。；：、（）]{{2,20}})?)[（(]({_CALLED}[^（()）]+|{label})[）)]"
+        defined = (
+            rf"([^，。；：、（）()]{{0,40}}(?:（[一-鿿]{{2,4}}）[^，。；：、（）]{{2,20}})?)"
+            rf"[（(]({_CALLED}[^（()）]+|{label})[）)]"
+        )
         for match in re.finditer(defined, line):
             called = _bracketed(match[2])
             if any(re.fullmatch(label, word) for word in called):
@@ -103,6 +108,8 @@ def _field(match: re.Match[str], label: str) -> tuple[int, int, list[str]] | Non
             return None
     if re.search("代表|代理人|联系", word):
         return None
+    if start and match[0][-1] not in "：:" and not re.match(_ORDINAL, word):
+        return None  # the 公司 that ends a name is no label
     return start, match.end(), [word, *inside]
 
 
