@@ -152,6 +152,41 @@ checks:
       quiet: [Beta may suspend the service on 15 days' notice.]
       unsure: [The operator may suspend the service without notice.]
 
+  - id: en-feature-removal
+    question: Is the service protected from being cut back?
+    title: "{other} can remove features that you rely on"
+    shape: forbidden
+    roles: [buying]
+    look: [discontinue, remove, withdraw, retire, modify]
+    match: ['other:{may}{gap}\b(?:discontinue|remove|withdraw|retire|modify)\b{gap}(?:feature|functionality|the service) & at any time|without (?:\w+ )?notice|discretion']
+    unless: ['block:material(?:ly)? (?:\w+ ){0,2}(?:reduc|decreas|degrad)|refund|beta (?:product|feature|service)|infring']
+    advice: You would go on paying the same fees for less, with no right to leave.
+    wording: "{selling} may update the service, but shall not materially reduce its functionality during the term."
+    fallback: Ninety days' notice, with your right to terminate and be refunded.
+    note: We ask that the service not be materially reduced.
+    redline: true
+    examples:
+      fire: [Beta may withdraw any feature at any time.]
+      quiet: [Beta may modify the service at any time if that does not materially reduce it.]
+      unsure: [The operator may remove any feature at any time.]
+
+  - id: en-renewal-length
+    question: Is each automatic renewal for a year or less?
+    title: Each renewal commits you for {value}
+    shape: limit
+    roles: [buying]
+    portable: true
+    topic: renewal-term
+    match: ['yes:automatic & successive|additional|further|consecutive']
+    limit: {measure: months, near: 'successive|additional|further|consecutive', max: 12}
+    advice: One missed notice would tie you in for that long.
+    wording: Each renewal is for {limit}.
+    note: We ask for shorter renewal terms.
+    examples:
+      fire: [This Agreement renews automatically for successive terms of three years.]
+      quiet: ["After an initial 36 months, this Agreement renews automatically for successive one-year terms."]
+      unsure: [This Agreement renews automatically for successive terms of ____ years.]
+
   - id: en-refund
     question: Are prepaid fees refunded if the supplier is at fault?
     title: Prepaid fees are not refunded if you terminate for breach
