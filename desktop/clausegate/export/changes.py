@@ -6,12 +6,11 @@ from datetime import date
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 from clausegate.domain.review import Finding, Review
-from clausegate.export.word import Report, Text, compared, day
-from clausegate.export.wording import PROPOSAL, replaced, shortened
+from clausegate.export.word import GREY, Report, Span, Text, compared, day
+from clausegate.export.wording import PROPOSAL, around, quotation, replaced, shortened
 
 _TITLE = Phrase("修改建议表", "Proposed Changes")
 _ADDITION = Phrase("（新增）", "(New)")
-_CONTEXT = 40
 
 
 def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
@@ -27,14 +26,8 @@ def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
     )
     placed = sorted((row for finding in findings for row in _rows(review, finding)), key=lambda row: row[0])
     if placed:
-        head = (
-            "#",
-            Phrase("位置", "Place"),
-            Phrase("原文", "Present text"),
-            PROPOSAL,
-            Phrase("说明", "Remark"),
-        )
-        report.table([1, 3, 6, 7, 4], ((str(n), *row) for n, (_, row) in enumerate(placed, 1)), head)
+        head = ("#", Phrase("位置", "Place"), Phrase("原文", "Present text"), PROPOSAL)
+        report.table([1, 3, 7, 9], ((str(n), *row) for n, (_, row) in enumerate(placed, 1)), head)
     else:
         report.add(Phrase("目前未提出文字修改。", "No change of wording is proposed at present."))
     report.add([profile.name, "  ", day(date.today())], "Small", right=True)
@@ -46,13 +39,17 @@ def _rows(review: Review, finding: Finding) -> Iterator[tuple[int, tuple[Text, .
     document = review.document
     edits = [edit for edit in finding.edits if 0 <= edit.block < len(document.blocks)]
     for edit in edits:
-        text = "" if edit.new_paragraph else document.blocks[edit.block].text
-        before = "…" * (edit.start > _CONTEXT and bool(text)) + text[: edit.start][-_CONTEXT:]
-        after = text[edit.end :][:_CONTEXT] + "…" * (len(text) - edit.end > _CONTEXT)
+        text = document.blocks[edit.block].text
+        before, after = ("", "") if edit.new_paragraph else around(text, edit.start, edit.end)
         old = before + replaced(document, edit) + after
-        change = compared(old, before + edit.text + after)
-        yield edit.block, (place_of(document, edit.block), old or _ADDITION, change, finding.note)
+        change = _noted(compared(old, before + edit.text + after), finding.note)
+        yield edit.block, (place_of(document, edit.block), old or _ADDITION, change)
     if not edits and (finding.wording or finding.note):
-        quotes = "\n".join(shortened(place.quote, 400) for place in finding.evidence[:2])
+        quotes = "\n".join(dict.fromkeys(quotation(document, place) for place in finding.evidence[:2]))
         block = finding.evidence[0].block if finding.evidence else len(document.blocks)
-        yield block, (review.place(finding), quotes or _ADDITION, finding.wording, finding.note)
+        proposal = _noted([Span(finding.wording)], finding.note) if finding.wording else finding.note
+        yield block, (review.place(finding), quotes or _ADDITION, proposal)
+
+
+def _noted(proposal: list[Span], note: str) -> Text:
+    return [*proposal, Span(f"\n{note}", colour=GREY)] if note else proposal

@@ -18,7 +18,6 @@ from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, compare
 _TITLE = Phrase("审查意见书", "Contract Review Opinion")
 _MAIN_RISKS = 5
 _MAX_QUOTES = 4
-_QUOTE_LENGTH = 600
 _COLOURS = {"high": RED, "medium": AMBER, "low": GREY}
 
 
@@ -184,7 +183,7 @@ def _quotations(review: Review, finding: Finding) -> str:
         scanned = (
             Phrase("（图像识别）", " (read by OCR)").say(language) * review.document.blocks[place.block].ocr
         )
-        lines.append(f"“{wording.shortened(place.quote, _QUOTE_LENGTH)}”{scanned}")
+        lines.append(f"“{wording.quotation(review.document, place)}”{scanned}")
     if (more := len(finding.evidence) - _MAX_QUOTES) > 0:
         lines.append(Phrase(f"另有{more}处。", f"And {more} more.").say(language))
     return "\n".join(dict.fromkeys(lines))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from clausegate.documents.docx.comments import INTERNAL_MARK
-from clausegate.domain.document import Document
+from clausegate.domain.document import Document, Evidence
 from clausegate.domain.gates import GateResult
 from clausegate.domain.law import Basis
 from clausegate.domain.phrase import Language, Phrase
@@ -21,6 +21,8 @@ FAILED_GATES = Phrase(
 )
 COLON = Phrase("：", ": ")
 
+_CONTEXT = 24
+_QUOTE_LENGTH = 600
 _KINDS = {
     "position": Phrase("律师的审查立场", "The lawyer's position"),
     "text": Phrase("合同文本", "The contract's text"),
@@ -56,6 +58,20 @@ def replaced(document: Document, edit: Edit) -> str:
 def shortened(text: str, limit: int) -> str:
     text = " ".join(text.split())
     return text if len(text) <= limit else text[:limit].rstrip() + "…"
+
+
+def around(text: str, start: int, end: int) -> tuple[str, str]:
+    """A few words before and after `start:end`, enough to find the place."""
+    before = "…" * (start > _CONTEXT) + text[:start][-_CONTEXT:]
+    return before, text[end:][:_CONTEXT] + "…" * (len(text) - end > _CONTEXT)
+
+
+def quotation(document: Document, place: Evidence) -> str:
+    """A figure or a blank says little alone, so it is quoted with its surroundings."""
+    if len(place.quote) >= _CONTEXT:
+        return shortened(place.quote, _QUOTE_LENGTH)
+    before, after = around(document.blocks[place.block].text, place.start, place.end)
+    return shortened(before + place.quote + after, _QUOTE_LENGTH)
 
 
 def client_head(gates: Iterable[GateResult], language: Language) -> Remark:
