@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from clausegate import pipeline
 from clausegate.documents.docx.reader import read_docx
-from clausegate.domain.document import Unread
+from clausegate.domain.document import Evidence, Unread
 from clausegate.domain.errors import Refusal
 from clausegate.domain.law import Basis, Citation
 from clausegate.domain.phrase import Phrase
@@ -122,6 +122,11 @@ def test_failed_gates_block_or_stand_at_the_head(sale, tmp_path):
     assert "警示" in words(files["opinion"]).partition("审查结论")[0]
     assert "警示" in read_docx(files["client"].read_bytes()).comments[0].text
     assert "警示" not in words(files["counterparty"])
+
+
+def test_a_quotation_with_no_place_is_a_warning_and_no_crash(sale, tmp_path):
+    astray = with_price_finding(sale, evidence=(Evidence(999, 0, 2, "虚构"),), edits=())
+    assert "警示" in words(exported(astray, tmp_path)["opinion"])
 
 
 def test_a_copy_that_leaks_is_never_written_whatever_the_gates_said(sale, tmp_path):

@@ -7,7 +7,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 from clausegate.domain.review import Finding, Review
 from clausegate.export.word import GREY, Report, Span, Text, compared, day
-from clausegate.export.wording import PROPOSAL, around, quotation, replaced, shortened
+from clausegate.export.wording import PROPOSAL, around, located, quotation, replaced, shortened
 
 _TITLE = Phrase("修改建议表", "Proposed Changes")
 _ADDITION = Phrase("（新增）", "(New)")
@@ -45,7 +45,9 @@ def _rows(review: Review, finding: Finding) -> Iterator[tuple[int, tuple[Text, .
         change = _noted(compared(old, before + edit.text + after), finding.note)
         yield edit.block, (place_of(document, edit.block), old or _ADDITION, change)
     if not edits and (finding.wording or finding.note):
-        quotes = "\n".join(dict.fromkeys(quotation(document, place) for place in finding.evidence[:2]))
+        quotes = "\n".join(
+            dict.fromkeys(quotation(document, place) for place in located(document, finding)[:2])
+        )
         block = finding.evidence[0].block if finding.evidence else len(document.blocks)
         proposal = _noted([Span(finding.wording)], finding.note) if finding.wording else finding.note
         yield block, (review.place(finding), quotes or _ADDITION, proposal)

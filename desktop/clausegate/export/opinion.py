@@ -164,7 +164,10 @@ def _finding(report: Report, review: Review, number: int, finding: Finding) -> N
     report.add([f"{number}. ", *_titled(report, finding)], "Heading2")
     risk = Phrase("风险", "Risk") if finding.outcome != "needs_lawyer" else Phrase("待核实", "To confirm")
     absent = OUTCOME_NAMES["missing"] if finding.outcome == "missing" else ""
-    places = dict.fromkeys(place_of(review.document, place.block) for place in finding.evidence[:_MAX_QUOTES])
+    places = dict.fromkeys(
+        place_of(review.document, place.block)
+        for place in wording.located(review.document, finding)[:_MAX_QUOTES]
+    )
     rows: list[tuple[Phrase, Text]] = [
         (Phrase("位置", "Place"), Phrase("、", ", ").say(language).join(places) or absent),
         (Phrase("原文", "Text"), _quotations(review, finding)),
@@ -179,7 +182,7 @@ def _finding(report: Report, review: Review, number: int, finding: Finding) -> N
 
 def _quotations(review: Review, finding: Finding) -> str:
     language, lines = review.document.language, []
-    for place in finding.evidence[:_MAX_QUOTES]:
+    for place in wording.located(review.document, finding)[:_MAX_QUOTES]:
         scanned = (
             Phrase("（图像识别）", " (read by OCR)").say(language) * review.document.blocks[place.block].ocr
         )

@@ -22,6 +22,11 @@ def make(name: str, **attributes: str) -> Element:
     return etree.Element(W + name, {W + key: setting for key, setting in attributes.items()})
 
 
+def emptied(element: Element) -> Element:
+    """Another of the same kind, with nothing in it."""
+    return etree.Element(element.tag, {str(name): str(setting) for name, setting in element.items()})
+
+
 def remove(element: Element) -> None:
     parent_of(element).remove(element)
 
@@ -84,7 +89,7 @@ def alone(element: Element) -> Element:
     after = [item for item in element.itersiblings() if item.tag != RPR]
     for others, place in ((before, run.addprevious), (after, run.addnext)):
         if others:
-            sibling = etree.Element(R, run.attrib)
+            sibling = emptied(run)
             sibling.extend([deepcopy(look) for look in run.iterchildren(RPR)] + others)
             place(sibling)
     return run

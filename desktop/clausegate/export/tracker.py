@@ -3,8 +3,6 @@
 from datetime import datetime
 from itertools import count
 
-from lxml import etree
-
 from clausegate.documents.docx.line import Line
 from clausegate.documents.docx.walk import Paragraph
 from clausegate.documents.docx.wml import (
@@ -23,7 +21,7 @@ from clausegate.documents.docx.wml import (
     value,
 )
 from clausegate.export.diff import Hunk, applied, hunks
-from clausegate.export.runs import alone, cut, look_of, make, new_run, printable, runs_at, spans
+from clausegate.export.runs import alone, cut, emptied, look_of, make, new_run, printable, runs_at, spans
 
 _WHEN_DELETED = {T: DEL_TEXT, W + "instrText": W + "delInstrText"}
 
@@ -151,7 +149,7 @@ class Tracker:
         """An insertion cannot stand inside another revision, so that one is parted around it."""
         while (parent := parent_of(anchor)).tag in (*INSERTED, *DELETED):
             if rest := list(anchor.itersiblings()):
-                second = etree.Element(parent.tag, parent.attrib)
+                second = emptied(parent)
                 second.set(ID, number := str(next(self._numbers)))
                 if parent.get(ID) in self.ours:
                     self.ours.add(number)

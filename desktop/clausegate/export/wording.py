@@ -66,11 +66,19 @@ def around(text: str, start: int, end: int) -> tuple[str, str]:
     return before, text[end:][:_CONTEXT] + "…" * (len(text) - end > _CONTEXT)
 
 
+def located(document: Document, finding: Finding) -> list[Evidence]:
+    """In warning mode a finding may point at a block that is not there."""
+    return [place for place in finding.evidence if 0 <= place.block < len(document.blocks)]
+
+
 def quotation(document: Document, place: Evidence) -> str:
     """A figure or a blank says little alone, so it is quoted with its surroundings."""
     if len(place.quote) >= _CONTEXT:
         return shortened(place.quote, _QUOTE_LENGTH)
-    before, after = around(document.blocks[place.block].text, place.start, place.end)
+    text = document.blocks[place.block].text
+    if len(text) <= 4 * _CONTEXT and place.quote in text:
+        return shortened(text, _QUOTE_LENGTH)
+    before, after = around(text, place.start, place.end)
     return shortened(before + place.quote + after, _QUOTE_LENGTH)
 
 
