@@ -21,7 +21,7 @@ from clausegate.checks.limits import figure, reading_near
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
-from clausegate.facts import card, quantities
+from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
@@ -29,7 +29,7 @@ _PROBATION = "试用|试着干|试工|考察期|见习期|试岗"
 _OPEN_ENDED = Decimal("Infinity")
 _TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为]|[期限]限?[为自从]|年期"
 _DAY_RATES = {
-    "节假日|休假日|法定假|法定节|国定假|春节|国庆": ("法定休假日", 300),
+    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦": ("法定休假日", 300),
     "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
     "工作日|平时|平日|延时|延长|加点": ("工作日", 150),
 }
@@ -45,7 +45,7 @@ _SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
     located = context.locate(check)
     beside = [s for sentence in located for s in context.text.within(sentence.block) if "合同" not in s.text]
-    other = "提前|工资|薪|通知|社保|保险|缴|请假|病假|旷工|缺勤|迟到|考核|[天日月]内|重新|再试用|新岗位|不得超过|以上"
+    other = "提前|工资|薪|通知|保|缴|假|旷工|缺勤|迟到|考核(?!期)|[天日月]内|重新|再试用|新岗位|以上"
     stated = figures(
         context,
         located,
@@ -54,19 +54,17 @@ def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
         other,
         follows="[自从即]|.{0,4}[为共计]",
     )
-    if not stated and (term_read := card.contract_term(context.text)) and term_read.first:
-        stated = until([s for s in located if re.search("试用期[^，]{0,6}[至到]", s.text)], term_read.first)
+    term = _term(context)
+    if not stated and term and (spans := [r for s in term[2] for r in quantities.ranges(s.text)]):
+        stated = until([s for s in located if re.search("试用期[^，]{0,6}[至到]", s.text)], spans[0].first)
     if not (length := lengthened(context, [*located, *beside], stated)):
         yield from settled(
             context, [s for s in located if not re.search("[不无][设约]?定?试用", s.text)], False
         )
         return
     months, sentences = length
-    if not (term := _term(context)):
-        cap, kind, sources = 6, "任何期限的合同", []
-    else:
-        span, kind, sources = term
-        cap = 0 if span < 3 else 1 if span < 12 else 2 if span < 36 else 6
+    span, kind, sources = term or (_OPEN_ENDED, "任何期限的合同", [])
+    cap = 0 if span < 3 else 1 if span < 12 else 2 if span < 36 else 6
     if months > cap:
         allowed = f"至多{cap}个月" if cap else "不得约定试用期"
         detail = f"试用期为{figure(months)}个月；{kind}{allowed}。"
@@ -106,7 +104,7 @@ def probation_pay(context: Context, check: Check) -> Iterator[Verdict]:
     located = [s for s in context.locate(check) if re.search("工资|薪|报酬|待遇|元|发", s.text)]
     for sentence in located:
         about = re.search(f"(?:{_PROBATION})(?!期?(?:届?满|结束))[^；。]*", sentence.text)
-        if about and (shares := portions(about[0])) and not re.search("最低|绩效|提成|比例|缴", about[0]):
+        if about and (shares := portions(about[0])) and not re.search("最低.{0,8}的|绩效|提成|缴", about[0]):
             percent = (
                 100 - shares[0]
                 if re.search("下浮|下调|降低|减少|少发|扣减|减发|低\\d", about[0])
@@ -145,7 +143,7 @@ def _hours(sentence: Sentence) -> Iterator[tuple[str, bool, Decimal]]:
         elif re.search("工作|上班|工时", phrase):
             overtime = False
         spans = [span for span, cue in _EVERY.items() if re.search(cue, phrase)]
-        stated = [p.count for p in quantities.periods(phrase) if p.unit == "hour"]
+        stated = [p.count for p in quantities.periods(phrase.replace("钟头", "小时")) if p.unit == "hour"]
         if spans and stated and not re.search("休息|午休|用餐|(?<!不)(?<!不得)超[过出].*(?:的|部分)", phrase):
             yield spans[0], overtime, stated[0]
     if shift := _shift(sentence.text):

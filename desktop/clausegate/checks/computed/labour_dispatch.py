@@ -1,12 +1,12 @@
-"""The share of a host's workforce that is dispatched."""
+"""How long dispatched workers are hired for, and their share of the host's workforce."""
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from clausegate.checks.computed.labour_figures import Stated, breach, phrases, portions, settled
+from clausegate.checks.computed.labour_figures import Stated, breach, figures, phrases, portions, settled
 from clausegate.checks.context import Context
-from clausegate.checks.limits import figure
+from clausegate.checks.limits import figure, judge_values
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
@@ -19,6 +19,16 @@ _KINDS = {
     "own": "正式|自有|直接|在册|在编|直聘|合同制|(?:订立|签订)劳动合同的|现有(?:在职)?[员职]工",
     "dispatched": "派遣|派出|派往",
 }
+
+
+@computed
+def contract_length(context: Context, check: Check) -> Iterator[Verdict]:
+    located = select(context, check)[0]
+    stated = figures(context, located, "months", "劳动合同", "[月年]内|试用|提前", "(?:合同)?(?:期限|为)")
+    if stated and check.limit:
+        yield judge_values(context, check.limit, [*stated])
+    else:
+        yield from settled(context, located, False)
 
 
 @computed

@@ -25,12 +25,12 @@ from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
-_LONGEST_MONTHS = 24
+_LONGEST_MONTHS = Decimal(24)
 _USUAL_PERCENT = 30  # of the monthly wage
 
 
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
-    about = "竞业|限制期|期限|离职|离开|解除|终止|不得"
+    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|不得"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
     stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|履行)")
     if not stated and (left := _last_day(context)):
