@@ -72,7 +72,7 @@ def test_a_repealed_title_gives_way_to_its_successor_once(written, corrected):
 def test_a_conflict_quotes_both_places_and_proposes_no_edit():
     (verdict,) = risks("term-conflict", "第一条 押金为6,000元。⏎第二条 期满后退还押金5,000元。")
     assert {(place.block, place.quote) for place in verdict.evidence} == {(0, "6,000元"), (1, "5,000元")}
-    assert "6,000元" in verdict.note
+    assert "6,000元" in verdict.values["quoted"]
     assert not verdict.edits
 
 

@@ -135,6 +135,7 @@ def test_rates_as_percent_a_year_with_the_lpr_at_three(text, expected):
     15个工作日或48小时 => 15 working-day, 48 hour
     提前三十（30）日，两周 => 30 day, 2 week
     thirty (30) days, 5 Business Days, a two-year term => 30 day, 5 working-day, 2 year
+    invoices are due net 90; a net 5% margin => 90 day
     2026年7月1日起3年 => 3 year
     每月10日前，次月5日，第3年，十八周岁，一年期贷款市场报价利率，二〇二六年七月一日 =>
     """),

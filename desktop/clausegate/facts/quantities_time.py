@@ -121,7 +121,7 @@ class DateRange(Struct, frozen=True):
 
 @lru_cache(CACHED)
 def periods(text: str) -> tuple[Period, ...]:
-    if not pattern("[日天周月年时期季]|day|week|month|year|hour").search(text):
+    if not pattern("[日天周月年时期季]|day|week|month|year|hour|net").search(text):
         return ()
     found: list[Period] = []
     for number in numbers(text):
@@ -178,6 +178,12 @@ def ranges(text: str) -> tuple[DateRange, ...]:
 
 def _period(text: str, number: Number) -> Period | None:
     match = after(_UNIT, text, number.end)
+    if (
+        not match
+        and before(r"\bnet[ -]?", text, number.start)
+        and not after(r" ?(?:%|per ?cent)", text, number.end)
+    ):
+        return Period(number.start, number.end, number.value, "day") if number.value <= 180 else None
     if not match or before(_NOT_A_LENGTH, text, number.start, 6):
         return None
     name = match.lastgroup or ""

@@ -40,7 +40,9 @@ def _clause_references(context: Context) -> Iterator[Verdict]:
         "this amendment", "本补充协议"
     )
     found = [
-        reference for reference in references(context) if reference.path and (reference.own or not amending)
+        reference
+        for reference in references(context)
+        if reference.path and (not amending or (reference.own and context.language == "zh"))
     ]
     judged = [(reference, _targets(context, numbered, reference)) for reference in found]
     tally = Counter(targets is None for _, targets in judged)
@@ -92,6 +94,8 @@ def _targets(context: Context, numbered: Numbered, reference: Reference) -> list
         return part == home or not reference.own or document.outline.parts[part].kind != "annex"
 
     clauses = [clause for clause in numbered.get(path, ()) if in_reach(clause)]
+    if context.language == "en" and len(path) > 1:
+        clauses = [clause for clause in clauses if "." in clause.number.rstrip(".")]  # 9(a) is not 9.1
     if not clauses:
         deeper = any(
             other[: len(path)] == path and any(map(in_reach, held)) for other, held in numbered.items()
@@ -120,7 +124,8 @@ def _typed_inline(context: Context, numbered: Numbered, path: tuple[int, ...]) -
                 match.start(),
                 16,
             )
-            if heading or not before(cited, line, match.start()):
+            titled = match[0][-2] == " " and after(r"\w+(?: \w+){0,6}\. [A-Z(]", line, match.end())
+            if heading or titled or not before(cited, line, match.start()):
                 return True
     # 第3.2条 may mean the second of the unnumbered paragraphs of 第三条.
     divided = any(other[:-1] == path[:-1] for other in numbered)

@@ -81,7 +81,7 @@ def sums(sentence: Sentence) -> tuple[Sum, ...]:
 
 def phrase_around(text: str, span: tuple[int, int], low: int, high: int) -> tuple[str, str]:
     """The words before and after a span, up to a comma or to `low` and `high`."""
-    lead = text[max(low, span[0] - 90) : span[0]].rstrip("：: ")
+    lead = pattern("[：:] *$").sub("", text[max(low, span[0] - 90) : span[0]])
     tail = text[span[1] : min(high, span[1] + 90)]
     return pattern(_BREAK).split(lead)[-1], pattern(_BREAK).split(tail)[0]
 
