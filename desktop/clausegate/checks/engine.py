@@ -1,13 +1,14 @@
 """Runs checklists. Every active checkpoint ends with one outcome; the notable ones become findings."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from clausegate.checks.context import Context
 from clausegate.checks.drafting import draft, severity_of
+from clausegate.checks.repeats import Raised, without_repeats
 from clausegate.checks.shapes import judge
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Document
@@ -36,13 +37,13 @@ class Checkpoint(Struct, frozen=True):
 
 def run(checkpoints: Iterable[Checkpoint]) -> tuple[tuple[CheckResult, ...], tuple[Finding, ...]]:
     results: list[CheckResult] = []
-    findings: list[tuple[Finding, bool]] = []
+    findings: list[Raised] = []
     for checkpoint in checkpoints:
         result, found = answer(checkpoint)
         if not checkpoint.borrowed or result.outcome not in ("not_applicable", "satisfied"):
             results.append(result)
-            findings += ((finding, checkpoint.checklist.negotiable) for finding in found)
-    return tuple(results), ranked(_without_repeats(findings))
+            findings += (Raised(finding, checkpoint.checklist) for finding in found)
+    return tuple(results), ranked(without_repeats(findings))
 
 
 def answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
@@ -141,32 +142,3 @@ def _doubted(verdict: Verdict, why: str, *outcomes: Outcome) -> Verdict:
     if verdict.outcome not in outcomes:
         return verdict
     return replace(verdict, outcome="needs_lawyer", detail=why, edits=(), suspected=verdict.outcome)
-
-
-def _without_repeats(findings: list[tuple[Finding, bool]]) -> Iterator[Finding]:
-    """One sentence, one finding, unless a second one rests on other law or on arithmetic.
-
-    Of two that say much the same, the proved, the graver, the statutory and then the later
-    (a type's own check follows the general ones) is kept. Both stay in the checklist.
-    """
-
-    def law(finding: Finding) -> set[tuple[str, int | None]]:
-        return {(basis.citation.law, basis.citation.article) for basis in finding.basis if basis.citation}
-
-    kept: list[Finding] = []
-    ids: set[str] = set()
-    latest_first = findings[::-1]
-    by_weight = sorted(
-        latest_first,
-        key=lambda pair: (pair[0].outcome != "risk", SEVERITIES.index(pair[0].severity), not law(pair[0])),
-    )
-    for finding, negotiable in by_weight:
-        if finding.id in ids:
-            continue
-        ids.add(finding.id)
-        if negotiable and finding.evidence and finding.outcome != "missing":
-            covering = [k for k in kept if law(finding) <= law(k) or finding.outcome != "risk"]
-            if all(any(e.overlaps(q) for k in covering for q in k.evidence) for e in finding.evidence):
-                continue
-            kept.append(finding)
-        yield finding

@@ -32,6 +32,7 @@ _MAINLAND = (
     r"(?i)people['’]?s republic of china|\bp\.?r\.?c\b|(?<!republic of )\bchin(?:a|ese)\b|中华人民共和国|中国"
 )
 _REGION = r"(?i)hong ?kong|maca[ou]|taiwan|香港|澳门|台湾"
+_ABROAD = rf"{_ZH_PLACES}|境外|国外|海外|进口|出口|外商|美元|欧元|港[币元]|护照|\b(?:inc|ltd|llc|gmbh|pte)\b"
 _PREAMBLE = 2500
 
 
@@ -39,12 +40,21 @@ def governing_law(text: ContractText) -> tuple[bool, str]:
     """Whether mainland PRC law governs, and the other law that the contract names, if any."""
     if named := _chosen_in_chinese(text) or _chosen_in_english(text):
         mainland = re.search(_MAINLAND, named) and not re.search(_REGION, named)
-        return (True, "") if mainland else (False, named)
+        return (True, "") if mainland else (_wholly_domestic(text), named)
     if text.document.language == "zh" or text.document.outline.bilingual:
         return True, ""
     preamble = text.joined[:_PREAMBLE]
     abroad = re.search(rf"{_REGION}|\b(?:inc|llc|gmbh|plc|pte|delaware|england|singapore)\b", preamble)
     return not abroad and len(re.findall(_MAINLAND, preamble)) > 1, ""
+
+
+def _wholly_domestic(text: ContractText) -> bool:
+    """Two mainland parties and no sign of abroad outside the choice itself, which is then ineffective."""
+    if text.document.language != "zh" or text.document.outline.bilingual:
+        return False
+    rest = "\n".join(s.text for s in text.sentences if not re.search("法律|准据法|仲裁|法院", s.text))
+    mainland = re.findall(r"[一-鿿]{2}市[一-鿿]{1,4}[区县]|有限(?:责任)?公司", rest[:_PREAMBLE])
+    return len(mainland) > 1 and not re.search(_ABROAD, rest)
 
 
 def _chosen_in_chinese(text: ContractText) -> str:

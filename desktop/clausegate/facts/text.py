@@ -117,6 +117,8 @@ class ContractText:
         clauses = self.document.clauses_at(sentence.block)
         if not clauses or clauses[-1].first != sentence.block or not clauses[-1].heading:
             return False
+        if sentence.text.endswith(("；", "。", ";")):  # a short item of a list
+            return False
         return len(sentence.text) <= len(clauses[-1].number) + len(clauses[-1].heading) + 3
 
     def evidence(self, sentence: Sentence, start: int = 0, end: int | None = None) -> Evidence:

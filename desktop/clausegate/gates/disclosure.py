@@ -21,9 +21,9 @@ def outward(finding: Finding) -> str:
 
 def leaking(review: Review) -> list[Finding]:
     """The findings whose outward words hold advice, a fallback or an internal remark."""
-    if not leaks(review, "\n".join(map(outward, review.kept))):
-        return []
-    return [finding for finding in review.kept if leaks(review, outward(finding))]
+    leaked = leaks(review, "\n".join(map(outward, review.kept)))
+    sent = ((finding, _squeezed(outward(finding))) for finding in review.kept if leaked)
+    return [finding for finding, words in sent if any(secret in words for secret in leaked)]
 
 
 def gives_itself_away(finding: Finding) -> bool:
@@ -35,7 +35,9 @@ def gives_itself_away(finding: Finding) -> bool:
 def leaks(review: Review, text: str) -> list[str]:
     """The internal words in `text`, apart from those that the other side wrote itself."""
     sent = _squeezed(text)
-    suspects = [secret for secret in _secrets(review) if secret in sent] + _INTERNAL.findall(sent)
+    suspects = [secret for secret in dict.fromkeys(_secrets(review)) if secret in sent] + _INTERNAL.findall(
+        sent
+    )
     if not suspects:
         return []
     content = review.document.content
