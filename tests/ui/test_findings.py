@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QApplication, QComboBox, QLabel, QLineEdit
 
 from clausegate.domain.review import Edit
-from reviews import SALE, outcome_of, review_of, with_finding
+from reviews import SALE, finding_of, outcome_of, review_of, with_finding
 
 TREES = next(number for number, line in enumerate(SALE.splitlines()) if "桂花树" in line)
 
@@ -176,3 +176,11 @@ def test_tab_reaches_every_pane(reviewing):
         reviewing.press("Tab")
         reached.add(QApplication.focusWidget().accessibleName())
     assert {"Export…", "Client", "Contract text", "Tabs", "Findings", "Accept", "Strict"} <= reached
+
+
+def test_a_finding_shows_its_advice_basis_and_what_the_other_side_sees(reviewing):
+    finding = finding_of(reviewing.session.review, "deposit-cap")
+    reviewing.session.select_finding(finding.id)
+    shown = reviewing.screen.findings.detail.toPlainText()
+    assert finding.advice in shown and finding.basis[0].citation.label in shown
+    assert "text not retrieved" in shown and "What the other side will see" in shown and "<" not in shown

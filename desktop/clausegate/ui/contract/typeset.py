@@ -129,6 +129,7 @@ class Typesetter:
         brief = len(block.text) <= (30 if script == "zh" else 60)
         title = block.kind == "paragraph" and block.text.strip() in self._titles and bool(block.text.strip())
         opening = clause is not None and clause.parent is None and block.cell is None
+        brief &= block.cell is None or block.cell.row == 0  # a centred cell is no heading
         heading = brief and (block.prominent or (opening and not block.text.endswith(("。", "；", ";"))))
         size += script == "en" and block.cell is None  # Latin serifs look smaller
         size += 5 if title else -2 if block.cell or block.kind in _TAGS else 0

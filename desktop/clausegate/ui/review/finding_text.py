@@ -51,8 +51,8 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
                 tr("修订", "Tracked change") if finding.edits else tr("建议措辞", "Proposed wording"),
                 _proposal(document, finding),
             ),
+            section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
             section(
-                section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
                 tr("退让方案（仅客户可见）", "Fallback (client only)"),
                 paragraph(text(finding.fallback)),
             ),
