@@ -31,9 +31,12 @@ _AS_OBJECT = re.compile(
     r"(?:[向给对与和将把经为替于至同跟到从归受在按以因系]|通知|告知|赔偿|补偿|支付|退还|返还|交付|征得|取得|造成|导致|影响"
     r"|损害|侵犯|提供|配合|协助|追究|扣除|没收|解除|终止|使用|委托|接受|违反|根据|按照|依据|提交|报|赔|付|退|还|问|找|伤了|发现|怀疑|告诉"
     r"|\b(?:to|of|from|with|for|against|on|upon|at|than|notify|notifying|giving|give|pay|provide|reimburse"
-    r"|indemnify|defend|harmless|grants?|inform)(?: the)? )$"
+    r"|indemnify|defend|harmless|hold|grants?|inform|appoints?)(?: the)? )$"
 )
-_AS_OWNER = re.compile(r"的|所在地|住所地|原因|过错|['’]s?\b")
+_AS_OWNER = re.compile(
+    r"的|所在地|住所地|原因|过错|['’]s?\b| (?:data|content|materials?|personnel|information|systems?|property"
+    r"|marks?|products?|software|services?|covered|indemnitees?|affiliates?|confidential)\b"
+)
 _OWNS_IT = re.compile(
     r"的(?:累计|全部|最高|总)?|['’]s? (?:(?:total|aggregate|cumulative|maximum|entire),? )*"
 )

@@ -73,12 +73,12 @@ def _required(context: Context, check: Check) -> Iterator[Verdict]:
         names = {"missing": context.say("、", ", ").join(check.elements)}
         yield undecided(context, unsure) if unsure else Verdict("missing", values=names)
         return
-    sure = _substance(context, sure)
     absent = [
         name
         for name, condition in check.elements.items()
         if all(context.holds(condition, sentence) is False for sentence in sure)
     ]
+    sure = _substance(context, sure)
     if absent:
         names = {"missing": context.say("、", ", ").join(absent)}
         detail = context.say(f"未见：{names['missing']}。", f"Not found: {names['missing']}.")
