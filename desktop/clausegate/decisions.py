@@ -111,7 +111,7 @@ def carry_over(old: Review, new: Review) -> Review:
             findings[finding.id] = finding
     settled = {check.id: check for check in old.checks if check.decided and same_client}
     checks = tuple(
-        before if (before := settled.get(check.id)) and before.evidence == check.evidence else check
+        answer if (answer := settled.get(check.id)) and answer.evidence == check.evidence else check
         for check in new.checks
     )
     return replace(

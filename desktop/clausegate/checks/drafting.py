@@ -68,11 +68,10 @@ def _for_client(context: Context, value: T | dict[str, T]) -> T:
 
 
 def _basis(context: Context, check: Check, verdict: Verdict) -> tuple[Basis, ...]:
-    statutes = tuple(
-        Basis("statute", gist, citation)
-        for written, gist in check.basis.items()
-        for citation in context.law.check(written) or [None]
-    )
+    statutes: tuple[Basis, ...] = ()
+    for written, gist in check.basis.items():
+        cited = [Basis("statute", gist, citation) for citation in context.law.check(written)]
+        statutes += tuple(cited or [Basis("statute", gist)])  # one that cannot be read fails the gate
     if "standard" in verdict.values:
         standard, fallback, never = (verdict.values[name] for name in ("standard", "fallback", "never"))
         gist = context.say(

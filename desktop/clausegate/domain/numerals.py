@@ -74,7 +74,7 @@ def _chinese(text: str, below: int = 10**13) -> Decimal | None:
         if unit not in text:
             continue
         head, _, tail = text.partition(unit)
-        if size < 10**4 and "点" in tail:
+        if size < 10**4 and "点" in tail and "点" not in head:
             whole, _, fraction = text.partition("点")
             high, low = _chinese(whole, below), _chinese("零点" + fraction)
             return None if high is None or low is None else high + low

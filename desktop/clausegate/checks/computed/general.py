@@ -9,6 +9,7 @@ from clausegate.checks.grammar import denied, phrase_around
 from clausegate.checks.limits import Reading, figure, readings
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.document import Evidence
 from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.law.lpr import lpr_on
@@ -34,7 +35,8 @@ _NO_INTEREST = re.compile(
 def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
     sentences = context.locate(check)
     price = context.case.price
-    unpriced, shares = [], []
+    unpriced = []
+    shares: list[tuple[Decimal, Sentence, str, tuple[Evidence, ...]]] = []
     for sentence in sentences:
         if share := _deposit(context, sentence, "percent"):
             shares.append((share.value, sentence, f"定金为标的额的{figure(share.value)}%。", ()))
