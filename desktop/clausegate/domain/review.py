@@ -111,6 +111,7 @@ class Trace(Struct, frozen=True):
     skills: tuple[str, ...]
     seconds: dict[str, float]
     tokens: dict[str, int] = {}
+    follows: str = ""  # the trace id of the review of the round before
 
 
 class Review(Struct, frozen=True):
