@@ -19,9 +19,12 @@ from msgspec.structs import astuple
 from clausegate import bundle
 from clausegate.law import titles
 from clausegate.law.archive import read_archive
+from clausegate.law.checker import Checker
+from clausegate.law.importer import import_path
 from clausegate.law.parse import parse_single
 from clausegate.law.register import FOLDER, from_row
 from clausegate.law.statute import Repeal, Statute
+from clausegate.law.terms import jargon, pairs
 
 T = TypeVar("T")
 
@@ -69,10 +72,6 @@ def cited(node: object) -> Iterator[str]:
 
 
 def faults(archive: Path, supplement: list[Path]) -> Iterator[str]:
-    from clausegate.law.importer import import_path
-
-    from clausegate.law.checker import Checker
-
     for path in (archive, *supplement):
         import_path(path)
     checker = Checker()
@@ -80,6 +79,10 @@ def faults(archive: Path, supplement: list[Path]) -> Iterator[str]:
     for title in (*names.aliases, *names.successors, *names.successors.values()):
         if not checker.catalog.versions(titles.key(title)):
             yield f"titles.yaml: {title} is not in the register"
+    with checker.catalog.shelves[0].open() as db:
+        for words in sorted({words for said in jargon().values() for words in said}):
+            if not db.execute("SELECT 1 FROM words(?)", (f'"{" ".join(pairs(words))}"',)).fetchone():
+                yield f"jargon.tsv: no statute says {words}"
     for path in sorted(bundle.DATA.rglob("*.yaml")):
         for text in sorted({text for text in cited(bundle.parse_yaml(path.read_bytes())) if "《" in text}):
             found = checker.check(text)

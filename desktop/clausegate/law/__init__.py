@@ -1,0 +1,1 @@
+"""Statutes: the register, the library, search and the citation checker."""

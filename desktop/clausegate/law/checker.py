@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from clausegate.domain.law import Citation, CitationStatus
 from clausegate.domain.phrase import SILENT, Phrase
-from clausegate.law import messages, titles
+from clausegate.law import messages, titles, wording
 from clausegate.law.catalog import Catalog, Standing, Version
 from clausegate.law.mentions import Mention, case_numbers, mentions
 from clausegate.law.numbers import place
+from clausegate.law.statute import paragraphs
+
+_HABIT_YEARS = 5  # how long old article numbers stay in use after a law is renumbered
 
 
 class Checker:
@@ -41,9 +44,56 @@ class Checker:
         """Titles, with or without an article. A repealed one carries its `successor`."""
         if "条" not in text and "法" not in text and "《" not in text:
             return []
-        found = [self._judge(mention) for chain in mentions(text, self.catalog.resolve) for mention in chain]
+        chains = mentions(text, self.catalog.resolve)
+        edges = [0, *(edge for chain in chains for edge in (chain[0].start, chain[-1].end)), len(text)]
+        found: list[Citation] = []
+        for index, chain in enumerate(chains):
+            opening, start, end, close = edges[2 * index : 2 * index + 4]
+            # Words between two citations belong to the second only from the last comma on.
+            before = text[max(opening, start - 2000) : start]
+            before = before.rpartition("，")[2] if index and "“" not in before else before
+            after = text[end : min(close, end + 2000)]
+            after = after.rpartition("，")[0] or after if close < len(text) and "“" not in after else after
+            found += self._in_context(chain, before, after)
         self._sources.update(dict.fromkeys(citation.source for citation in found if citation.source))
         return found
+
+    def _in_context(self, chain: list[Mention], before: str, after: str) -> list[Citation]:
+        """A chain's citations, held against what its sentence quotes and is about."""
+        judged = [self._judge(mention) for mention in chain]
+        if not (before or after) or chain[0].number is None:
+            return judged
+        provisions = [_provision(citation) for citation in judged]
+        quoted = wording.quotations(before, after, "".join(provisions))
+        false = any(not any(wording.stands_in(q, provision) for provision in provisions) for q in quoted)
+        about = wording.subject(before, after)
+        for index, citation in enumerate(judged):
+            if citation.status != "verified":
+                continue
+            if false and not citation.text:
+                judged[index] = replace(citation, status="unchecked", message=messages.NO_TEXT)
+            elif about and (false or not quoted) and (fault := self._renumbered(chain[index], about)):
+                judged[index] = replace(citation, status=fault[0], message=fault[1])
+            elif false:
+                judged[index] = replace(citation, status="misquoted", message=messages.MISQUOTED)
+        return judged
+
+    def _renumbered(self, mention: Mention, about: set[str]) -> tuple[CitationStatus, Phrase] | None:
+        """Whether the number is that of an earlier version, or of a law which this one replaced."""
+        catalog, key = self.catalog, mention.key or ""
+        current = catalog.current(key)
+        older = [v for v in catalog.versions(key) if v.statute.effective < current.statute.effective]
+        if not (cited := current.articles(mention.number)):
+            recent = catalog.as_of.year - current.statute.effective.year <= _HABIT_YEARS
+            recast = older and abs(len(older[-1].statute.items()) - len(current.statute.items())) > 1
+            doubtful = recent and recast and mention.number in older[-1].statute.items() and not mention.year
+            return ("unchecked", messages.renumbered(current.statute)) if doubtful else None
+        replaced = {k for shelf in catalog.shelves for k in shelf.replaced_by(current.statute.title)} - {key}
+        for version in (*reversed(older), *(v for k in sorted(replaced) for v in catalog.versions(k))):
+            for old in version.articles(mention.number):
+                if number := wording.new_place(about, cited[0], old, current.articles):
+                    return "moved", messages.moved(version.statute, number)
+        return None
 
     def _judge(self, mention: Mention) -> Citation:
         catalog, key = self.catalog, mention.key
@@ -145,3 +195,14 @@ def _absence(mention: Mention, version: Version) -> tuple[CitationStatus, Phrase
     if mention.item is not None and not 1 <= mention.item <= max(counts):
         return "no-such-item", messages.only(max(counts), "item")
     return None
+
+
+def _provision(citation: Citation) -> str:
+    """The words of the very paragraph or item that is cited."""
+    if citation.status != "verified" or not citation.text:
+        return citation.text
+    held = paragraphs(citation.text)
+    held = [held[citation.paragraph - 1]] if citation.paragraph else held
+    if item := citation.item:
+        held = [[lines[0], lines[item]] for lines in held if len(lines) > item]
+    return "\n".join(line for lines in held for line in lines)

@@ -27,8 +27,8 @@ NO_TEXT = Phrase(
     "Update the statutes or add this one.",
 )
 MISQUOTED = Phrase(
-    "引文或其中的数字与条文不符。请按原文改正。",
-    "The quotation, or a figure in it, is not what the provision says. Correct it from the text.",
+    "引文与条文不符。请按原文改正。",
+    "The quotation is not what the provision says. Correct it from the text.",
 )
 
 

@@ -15,6 +15,7 @@ from clausegate.law.statute import Article, Number, Repeal, Statute
 from clausegate.store.folders import data_dir
 
 FORMAT = 1
+RARE = 10**8  # articles of texts that contracts seldom meet have ids from here up
 PREBUILT = bundle.DATA / "law" / "library.sqlite3"
 SCHEMA = f"""
 PRAGMA user_version = {FORMAT};

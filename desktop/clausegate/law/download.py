@@ -1,0 +1,46 @@
+"""Fetching the statute archive, which happens only when the lawyer asks."""
+
+import tempfile
+from http.client import HTTPException
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+from clausegate.domain.errors import Progress, Refusal, no_progress
+from clausegate.domain.phrase import Phrase
+from clausegate.law.importer import import_path
+from clausegate.law.shelf import Shelf
+
+ADDRESS = "https://github.com/lawtext/laws/archive/refs/heads/main.zip"
+MAX_BYTES = 500 * 2**20
+
+
+def update(address: str = ADDRESS, progress: Progress = no_progress) -> Shelf:
+    """Download and install the archive. `progress` counts bytes, then starts again and counts texts."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "laws.zip"
+        try:
+            _fetch(address, path, progress)
+        except (OSError, ValueError, HTTPException) as error:
+            raise Refusal(
+                "download-failed",
+                Phrase(
+                    f"未能下载法规包（{error}）。现有法规库未改动。请检查网络和地址，或另行下载后导入。",
+                    f"Could not download the archive ({error}). The library is unchanged. Check the network "
+                    "and the address, or download it yourself and import it.",
+                ),
+            ) from error
+        return import_path(path, progress)
+
+
+def _fetch(address: str, path: Path, progress: Progress) -> None:
+    parts = urlsplit(address)
+    if parts.scheme != "https" and (parts.scheme, parts.hostname) != ("http", "127.0.0.1"):
+        raise ValueError("the address must begin with https://")
+    with urlopen(address, timeout=30) as reply, path.open("wb") as file:
+        total = int(reply.headers.get("Content-Length") or 0)
+        while chunk := reply.read(2**16):
+            file.write(chunk)
+            if max(total, file.tell()) > MAX_BYTES:
+                raise ValueError("over 500 MB")
+            progress(file.tell(), total)

@@ -1,0 +1,118 @@
+"""Building the library. The new file is made beside the old and swapped in whole, so a kill loses nothing."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import astuple
+
+from clausegate.domain.errors import Progress, Refusal, no_progress
+from clausegate.domain.phrase import Phrase
+from clausegate.law import titles
+from clausegate.law.archive import read_archive
+from clausegate.law.parse import Parsed, parse_single
+from clausegate.law.shelf import RARE, SCHEMA, Shelf, added_path, library_path
+from clausegate.law.terms import is_everyday, pairs
+from clausegate.store.folders import read_json, write_json
+
+_ABANDONED_AFTER = 3600
+
+
+class Added(msgspec.Struct, frozen=True):
+    """A statute that the lawyer added, kept so that any later release can index it again."""
+
+    text: str
+    format: int = 1
+
+
+def import_path(path: Path, progress: Progress = no_progress) -> Shelf:
+    """Install the archive (a ZIP file or a folder), or add one statute (DOCX, Markdown or text).
+
+    Raises `Refusal` or `Cancelled` with the library unchanged. Make a new `Checker` afterwards.
+    """
+    if path.is_dir() or path.suffix.lower() == ".zip":
+        return build(read_archive(path, progress), library_path())
+    from clausegate.documents.reader import read_document
+
+    document = read_document(path, progress=progress)
+    text = "\n".join(f"{block.label} {block.text}".strip() for block in document.blocks)
+    whole = not document.content.unread and not any(block.ocr for block in document.blocks)
+    if not whole or not (parsed := parse_single(text)):
+        raise Refusal(
+            "not-a-statute",
+            Phrase(
+                f"{path.name} 中没有完整读到法规的名称、日期和条文（扫描件不予收录）。请使用官方 DOCX 文本。",
+                f"{path.name} does not give a statute's title, date and articles in full, or is a scan. "
+                "Use the official DOCX.",
+            ),
+        )
+    folder, statute = added_path().with_suffix(""), parsed.statute
+    write_json(
+        folder / f"{statute.published}-{titles.key(statute.title)[-60:].replace('/', '')}.json", Added(text)
+    )
+    kept = filter(None, (read_json(file, Added) for file in sorted(folder.glob("*.json"))))
+    return build(filter(None, (parse_single(added.text) for added in kept)), added_path())
+
+
+def build(texts: Iterable[Parsed], target: Path) -> Shelf:
+    """Index `texts` at `target`. Installers use this for their prebuilt library."""
+    try:
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for leftover in target.parent.glob(".building-*"):
+            if time.time() - leftover.stat().st_mtime > _ABANDONED_AFTER:
+                leftover.unlink()
+        handle, name = tempfile.mkstemp(dir=target.parent, prefix=".building-")
+        os.close(handle)
+        try:
+            with closing(sqlite3.connect(name)) as db:
+                db.executescript("PRAGMA journal_mode = OFF;" + SCHEMA)
+                _fill(db, texts)
+                db.commit()
+            Path(name).replace(target)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(
+            "cannot-write",
+            Phrase(
+                f"无法写入法规库（{error}）。现有法规库未改动，请检查磁盘空间后重试。",
+                f"Could not write the library ({error}). It is unchanged: check disk space, then retry.",
+            ),
+        ) from error
+    return Shelf(target)
+
+
+def _fill(db: sqlite3.Connection, texts: Iterable[Parsed]) -> None:
+    count = 0
+    for parsed in texts:
+        statute = parsed.statute
+        key = titles.key(statute.title)
+        short = titles.short_key(key) if statute.tier == "interpretation" else ""
+        row = (key, short, *msgspec.to_builtins(astuple(statute)))
+        held = db.execute("INSERT INTO statutes VALUES (NULL,?,?,?,?,?,?,?,?,?)", row).lastrowid
+        for repeal in parsed.repeals:
+            row = (titles.key(repeal.title), *msgspec.to_builtins(astuple(repeal)))
+            db.execute("INSERT INTO repeals VALUES (?,?,?,?,?,?,?,?)", row)
+        everyday = statute.origin == "added" or (statute.status != "repealed" and is_everyday(statute.title))
+        first = count + (1 if everyday else RARE)
+        rows = [(first + i, held, *a.number, a.heading, a.text) for i, a in enumerate(parsed.articles)]
+        db.executemany("INSERT INTO articles VALUES (?,?,?,?,?,?)", rows)
+        count += len(rows)
+        if statute.status != "amended":
+            words = ((r[0], " ".join(pairs(r[5])), " ".join(pairs((short or key) + r[4]))) for r in rows)
+            db.executemany("INSERT INTO words (rowid, text, context) VALUES (?,?,?)", words)
+    if not count:
+        raise Refusal(
+            "bad-archive",
+            Phrase(
+                "其中没有法规文本。现有法规库未改动，请选择 lawtext/laws 法规包。",
+                "It holds no statutes. The library is unchanged: choose the lawtext/laws archive.",
+            ),
+        )
+    db.execute("INSERT INTO words (words) VALUES ('optimize')")
+    db.execute("INSERT INTO about SELECT max(published), count(*), ? FROM statutes", (count,))

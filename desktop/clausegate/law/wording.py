@@ -1,0 +1,75 @@
+"""What the words around a citation claim: a quotation, and a subject."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from math import log
+
+from clausegate.documents.fold import fold
+from clausegate.law.statute import Article, Number
+from clausegate.law.terms import jargon, letters, pairs
+
+_QUOTED = re.compile(r"[“「『\"]([^“”「」『』\"]{2,2000})[”」』\"]")
+_INTRODUCES = re.compile(r"[\s中的之]*(?:明确|明文)?(?:规定|指出|载明|写明|原文)?[的是为：，\s（]*")
+_SAYS = re.compile(
+    r"\s*(?:明确|明文)?(?:规定|指出|载明|要求)(?!的)(?:(?!约定|本合同|该条款|[甲乙]方)[^。；]){0,40}"
+)
+_ATTRIBUTES = re.compile(r"[。\s]*(?:[（(]|——)(?:参?见)?")
+_FILLER = re.compile(r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W")
+
+
+def quotations(before: str, after: str, provision: str) -> list[str]:
+    """Quoted words that are offered as the statute's. Words quoted from the contract are left alone."""
+    found = [q[1] for q in _QUOTED.finditer(before) if _ATTRIBUTES.fullmatch(before, q.end())]
+    known = set(pairs(provision))
+    for quoted in _QUOTED.finditer(after):
+        gap, own = _QUOTED.sub("", after[: quoted.start()]), pairs(quoted[1])
+        if "。" in gap or "\n" in gap.strip():
+            break
+        offered = _INTRODUCES.fullmatch(gap) or _SAYS.fullmatch(gap)
+        alike = len(own) > 7 and "约定" not in gap and sum(pair in known for pair in own) > 0.7 * len(own)
+        if alike or (offered and letters(quoted[1]) not in jargon()):
+            found.append(quoted[1])
+    return found
+
+
+def stands_in(quotation: str, provision: str) -> bool:
+    """Verbatim but for punctuation and marked omissions, and not cut off from a negation."""
+    pieces = (letters(fold(piece)) for piece in re.split(r"…+|\.{3,}", quotation))
+    text, at = letters(fold(provision)), 0
+    for piece in filter(None, pieces):
+        if not (found := re.compile(f"(?<![不未无非]){re.escape(piece)}").search(text, at)):
+            return False
+        at = found.end()
+    return True
+
+
+def subject(before: str, after: str) -> set[str]:
+    """The character pairs of the sentence that holds a citation, jargon put into the statutes' words."""
+    sentence = re.split(r"[。；\n]", before)[-1][-120:] + " " + re.split(r"[。；\n]", after)[0][:120]
+    pieces = _FILLER.split(fold(sentence))
+    if not any(pieces):
+        return set()
+    pieces += (words[0] for term, words in jargon().items() if term in sentence)
+    return {pair for piece in pieces for pair in pairs(piece)}
+
+
+def new_place(
+    about: set[str], cited: Article, old: Article, current: Callable[[], list[Article]]
+) -> Number | None:
+    """Where `old` now stands, if the sentence fits it clearly better than the article cited."""
+    was, now = set(pairs(old.heading + old.text)), set(pairs(cited.heading + cited.text))
+    if len(about & (was - now)) < 2 or len(about & was) < len(about & now):
+        return None
+    words = {article.number: set(pairs(article.heading + article.text)) for article in current()}
+    spread = Counter(pair for held in words.values() for pair in held & (about | was))
+
+    def weight(found: set[str]) -> float:
+        return sum(log((len(words) + 1) / (spread[pair] + 1)) for pair in found)
+
+    likeness = {number: weight(held & was) / len(held | was) ** 0.5 for number, held in words.items()}
+    heirs = sorted(likeness, key=likeness.__getitem__, reverse=True)[:3]
+    heir = max(heirs, key=lambda number: weight(about & words[number]) * likeness[number])
+    bar = 1.5 * weight(about & now) + 3
+    fits = min(weight(about & was), weight(about & words[heir])) > bar
+    return heir if fits and heirs[0] != cited.number != heir else None
