@@ -114,13 +114,25 @@ def carry_over(old: Review, new: Review) -> Review:
         answer if (answer := settled.get(check.id)) and answer.evidence == check.evidence else check
         for check in new.checks
     )
-    return replace(
+    new = replace(
         new,
         findings=ranked(findings.values()),
         checks=checks,
         sources=tuple(dict.fromkeys((*new.sources, *old.sources))),
         unread_acknowledged=old.unread_acknowledged,
+        consent=old.consent,
+        trace=replace(new.trace, tokens=old.trace.tokens),
     )
+    return _with_reading(old, new) if same_client and old.intake.type.id == new.intake.type.id else new
+
+
+def _with_reading(old: Review, new: Review) -> Review:
+    """What a model read and left unread, and its dissent from each outcome that still stands."""
+    dissent = {(check.id, check.outcome): check.second_reading for check in old.checks}
+    checks = (replace(c, second_reading=dissent.get((c.id, c.outcome), "")) for c in new.checks)
+    passages = {passage.id for passage in old.passages}
+    lines = (check for check in old.checks if check.id in passages)
+    return replace(new, checks=(*checks, *lines), passages=old.passages)
 
 
 def _client(review: Review) -> tuple[str, str | None] | None:

@@ -46,7 +46,7 @@ class Edit(Struct, frozen=True):
 
 
 class Finding(Struct, frozen=True, omit_defaults=True):
-    """Only `wording`, `note` and `edits` may reach the other side, and only if `shared`."""
+    """Only `wording`, `note` and `edits` may reach the other side, and only if `outgoing`."""
 
     id: str  # the same for the same check on the same words, so that decisions carry over
     check: str
@@ -65,6 +65,11 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     amended: bool = False  # the lawyer reworded it
     origin: Origin = "check"
     decision: Decision = "open"
+
+    @property
+    def outgoing(self) -> bool:
+        """A model's words wait for the lawyer to accept them."""
+        return self.shared and (self.origin != "model" or self.decision == "accepted")
 
 
 class CheckResult(Struct, frozen=True, omit_defaults=True):
@@ -114,6 +119,26 @@ class Trace(Struct, frozen=True):
     follows: str = ""  # the trace id of the review of the round before
 
 
+class Consent(Struct, frozen=True):
+    """Where the lawyer agreed to send this contract, and what else is to be masked in it."""
+
+    url: str
+    model: str
+    masked: bool
+    terms: tuple[str, ...] = ()
+
+
+class Passage(Struct, frozen=True):
+    """Blocks `first` to `last`, which a model reads in one request. Each has a line in the checklist."""
+
+    first: int
+    last: int
+
+    @property
+    def id(self) -> str:
+        return f"model-{self.first}-{self.last}"
+
+
 class Review(Struct, frozen=True):
     intake: Intake
     stance: Stance | None
@@ -128,6 +153,8 @@ class Review(Struct, frozen=True):
     notices: tuple[Phrase, ...]  # limits of this review, printed in the opinion
     trace: Trace
     unread_acknowledged: bool = False
+    consent: Consent | None = None
+    passages: tuple[Passage, ...] = ()
 
     @property
     def document(self) -> Document:

@@ -85,7 +85,7 @@ def file_names(document: Document) -> dict[str, str]:
 
 def _for_the_other_side(review: Review) -> bytes:
     document = review.document
-    shared = [finding for finding in review.kept if finding.shared]
+    shared = [finding for finding in review.kept if finding.outgoing]
     if document.editable is None:
         return table_of_changes(review, shared)
     remarks = partial(wording.for_counterparty, document)

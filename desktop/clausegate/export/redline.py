@@ -79,7 +79,7 @@ class _Copy:
         taken: dict[Edit, tuple[int, list[Hunk]]] = {}
         shown = []
         # A private edit is only a comment, so that it cannot travel on in a later round.
-        shared = [index for index, finding in enumerate(findings) if finding.shared and finding.edits]
+        shared = [index for index, finding in enumerate(findings) if finding.outgoing and finding.edits]
         for index in sorted(shared, key=lambda index: not any(e.by_lawyer for e in findings[index].edits)):
             trial = dict(taken)
             for edit in findings[index].edits:

@@ -103,7 +103,7 @@ def for_client(document: Document, finding: Finding, tracked: bool) -> Remark:
         ("", finding.advice),
         *((name.say(language) + colon, text) for name, text in named if text),
         (FROM_MODEL.say(language) * (finding.origin == "model"), ""),
-        ("", withheld.say(language) * (not finding.shared)),
+        ("", withheld.say(language) * (not finding.outgoing)),
     ]
     return [line for line in lines if any(line)]
 

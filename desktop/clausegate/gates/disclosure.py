@@ -16,7 +16,7 @@ _INTERNAL = re.compile(
 def outward(finding: Finding) -> str:
     """All that a finding puts into the other side's copy."""
     words = (finding.note, finding.wording, *(edit.text for edit in finding.edits))
-    return "\n".join(words) if finding.shared else ""
+    return "\n".join(words) if finding.outgoing else ""
 
 
 def leaking(review: Review) -> list[Finding]:

@@ -1,5 +1,6 @@
 """What is open, and the lawyer's steps on it. Screens show the session; they keep no review of their own."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -87,6 +88,13 @@ class Session(QObject):
             self.past.append((label, self.review))
         self.future.clear()
         self._move_to(review)
+
+    def rewrite(self, change: Callable[[Review], Review]) -> None:
+        """For what is no step of the lawyer's, such as a model's reply: Undo and Redo both keep it."""
+        if self.review:
+            self.past = [(label, change(review)) for label, review in self.past]
+            self.future = [(label, change(review)) for label, review in self.future]
+            self._move_to(change(self.review))
 
     def undo(self) -> None:
         self._travel(self.past, self.future)

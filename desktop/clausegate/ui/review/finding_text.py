@@ -127,6 +127,9 @@ def outward_html(review: Review, finding: Finding) -> str:
         return paragraph(
             text(tr("无。这条意见只给客户。", "Nothing. This finding is for the client only."), "muted")
         )
+    if not finding.outgoing:
+        waiting = tr("无。模型的文字经您采纳后才会写入。", "Nothing, until you accept the model's words.")
+        return paragraph(text(waiting, "muted"))
     shown = [paragraph(text(tr("上述修订。", "The tracked change above.")))] if finding.edits else []
     if remark:
         words = "\n".join(lead + rest for lead, rest in remark)

@@ -106,7 +106,11 @@ class FindingsTab(QWidget):
             menu.addSeparator()
         menu.addAction(tr("添加意见…", "Add a finding…"), partial(add_finding, self._shell))
         rest = menu.addAction(
-            tr("采纳其余各条（待判断的除外）", "Accept the rest, except open questions"), self._accept_rest
+            tr(
+                "采纳其余各条（待判断的和模型提出的除外）",
+                "Accept the rest, except open questions and the model's",
+            ),
+            self._accept_rest,
         )
         rest.setEnabled(bool(review and _routine(review)))
         return menu
@@ -208,7 +212,8 @@ class FindingsTab(QWidget):
 
 
 def _routine(review: Review) -> list[str]:
-    return [f.id for f in review.findings if f.decision == "open" and f.outcome != "needs_lawyer"]
+    undecided = (f for f in review.findings if f.decision == "open")
+    return [f.id for f in undecided if f.outcome != "needs_lawyer" and f.origin != "model"]
 
 
 def _row(review: Review, finding: Finding) -> Row:
