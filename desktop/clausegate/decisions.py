@@ -120,8 +120,9 @@ def carry_over(old: Review, new: Review) -> Review:
         checks=checks,
         sources=tuple(dict.fromkeys((*new.sources, *old.sources))),
         unread_acknowledged=old.unread_acknowledged,
+        events=old.events,
         consent=old.consent,
-        trace=replace(new.trace, tokens=old.trace.tokens),
+        trace=replace(new.trace, tokens=old.trace.tokens, follows=old.trace.follows),
     )
     return _with_reading(old, new) if same_client and old.intake.type.id == new.intake.type.id else new
 

@@ -117,6 +117,8 @@ class Trace(Struct, frozen=True):
     seconds: dict[str, float]
     tokens: dict[str, int] = {}
     follows: str = ""  # the trace id of the review of the round before
+    workflow: str = ""
+    edited: tuple[str, ...] = ()  # the checks that the lawyer had changed or added
 
 
 class Consent(Struct, frozen=True):
@@ -153,6 +155,7 @@ class Review(Struct, frozen=True):
     notices: tuple[Phrase, ...]  # limits of this review, printed in the opinion
     trace: Trace
     unread_acknowledged: bool = False
+    events: dict[str, date] = {}  # days that the lawyer supplied, by `Deadline.key`
     consent: Consent | None = None
     passages: tuple[Passage, ...] = ()
 

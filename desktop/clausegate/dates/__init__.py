@@ -1,0 +1,1 @@
+"""Key dates: finding them in a contract, counting them, and writing them to a calendar."""

@@ -1,0 +1,118 @@
+"""Deadlines in an English sentence. A form that is not known here gives nothing, never a guess."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from clausegate.dates.reading import day_filling, kind_of, length, stated_days
+from clausegate.domain.deadlines import Deadline, Kind
+from clausegate.facts import quantities
+from clausegate.facts.text import ContractText, Sentence
+
+_THIS = r"th(?:is|e) (?:agreement|contract|lease)"
+_TERM = re.compile(
+    rf"(?P<warranty>warranty period)|(?P<guarantee>guarant(?:ee|y) period)"
+    rf"|\bthe (?:initial |original )?[\"“]?term[\"”]?(?: of {_THIS}| hereof)?(?= (?:\(|shall|will|is|commences|begins|means))"
+    rf"|(?:^|(?<=[,.:)] )){_THIS}(?= (?:shall|will|is|commences|begins|expires|continues|becomes|takes))"
+)
+_NOT_FIRST_TERM = re.compile(
+    r"renew|exten[ds]|additional|successive|surviv|\bif\b|notice|earlier of|later of|\bmay\b"
+)
+_ENDS = re.compile(
+    r"\b(?:(?:expir|terminat|end)(?:es?|s|ing)?(?: automatically)? on|until|through)(?: and including)? \Z"
+)
+_LASTS = re.compile(r"\b(?:for|be|is|(?:period|term) of)(?: an?| an initial)? \Z")
+_EVENT = r"(?P<event>.{3,90}?)(?=[;(]|, (?!\d{4})|\.$|\. |$| and | unless | or | until | for | to | by | in | at | which )"
+_STARTS = re.compile(rf"\b(?:(?:commenc|begin|start)\w*|effective|effect) (?:on|as of|upon|from) {_EVENT}")
+_FROM = re.compile(
+    rf"(?: period)?,? (?:from(?: and after)?|after|following|of|(?:commencing|beginning|starting) (?:on|from)) {_EVENT}"
+)
+_TERM_END = r"the (?:end|expiration|expiry)(?: date)? of (?P<name>(?:the|this|any|such) [a-z -]{0,30}?(?:term|agreement|period))"
+_BEFORE_END = re.compile(
+    rf"[’']?(?: (?:prior|advance|written|notice))* (?:prior to|before|in advance of) (?P<event>{_TERM_END})"
+)
+_VERBS = re.compile(
+    r"\b(?:(?P<payment>(?:shall|will|must|agrees to) (?:re)?pay|be (?:re)?paid|payable|(?:is|are|be) due)"
+    r"|(?P<delivery>(?:shall|will|must) (?:deliver|ship)|be (?:delivered|shipped))"
+    r"|(?P<inspection>(?:shall|will|must) inspect)|(?P<other>shall|will|may|must))\b"
+)
+_CONTINGENT = re.compile(
+    r"\b(?:if|in the event|unless|fail\w*|breach|default|terminat\w+|disput\w+|audit|indemni\w+|not paid)\b"
+)
+_SIGNING = re.compile(
+    rf"the date hereof|the date of {_THIS}|(?:the )?(?:date of )?(?:signing|signature|execution)(?: of)? (?:{_THIS}|hereof)"
+)
+
+
+def read(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
+    words, evidence = sentence.text, text.evidence(sentence)
+    yield from _terms(text, sentence)
+    for period in quantities.periods(words):
+        ahead, size = words[: period.start], length(period)
+        if size is None:
+            continue
+        if (end := _BEFORE_END.match(words, period.end)) and re.search("noti[cf]|renew", words):
+            window = bool(re.search(r"(?:within|(?:more|earlier) than) \Z", ahead))
+            kind: Kind = "renewal" if re.search("renew|extend", words) else "notice"
+            yield Deadline(kind, evidence, None, -size[0], size[1], end["event"], window=window)
+        elif re.search(r"(?:within|later than) \Z", ahead) and not _CONTINGENT.search(ahead):
+            duty, start = kind_of(_VERBS, ahead, last=True), _FROM.match(words, period.end)
+            if duty and start:
+                yield Deadline(duty, evidence, None, *size, _event(start))
+    for day, value in stated_days(words):
+        ahead = words[: day.start]
+        due = re.search(r"\b(?:by|before|later than|(?:due|payable|paid) on) \Z", ahead)
+        if due and not _CONTINGENT.search(ahead) and (duty := kind_of(_VERBS, ahead, last=True)):
+            yield Deadline(duty, evidence, value)
+
+
+def day_of(event: str, text: ContractText, signed: date | None) -> date | None:
+    """A name such as Effective Date counts where the contract ties it to one date."""
+    if not (name := re.fullmatch(r"the ((?:[a-z]+ ){1,2}date)(?: hereof| of this agreement)?", event)):
+        return signed if _SIGNING.fullmatch(event) else day_filling(event)
+    quoted = rf"[\"“]{name[1]}[\"”]"
+    found = {
+        value
+        for sentence in text.find([name[1]])
+        for day, value in stated_days(sentence.text)
+        if not re.search(r"\b(?:later|earlier) of", sentence.text)
+        and (
+            re.match(rf",? \((?:[a-z ,]{{0,30}} )?{quoted}\)", sentence.text[day.end :])
+            or re.search(
+                rf"(?:{quoted} (?:means|shall mean|is|shall be)|^{name[1]}:) \Z", sentence.text[: day.start]
+            )
+        )
+    }
+    return found.pop() if len(found) == 1 else None
+
+
+def is_end_of(event: str, term: str) -> bool:
+    end = re.fullmatch(_TERM_END, event)
+    return end is not None and _stem(end["name"]) == _stem(term)
+
+
+def _stem(words: str) -> str:
+    own = re.search(rf"^the (?:initial |original |(?:then.)?current )?\W?term|{_THIS}", words)
+    return "" if own else words.removeprefix("the ")
+
+
+def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
+    name = _TERM.search(sentence.text)
+    if name is None or re.search(r"\bif\b|in the event|renew", sentence.text[: name.start()]):
+        return
+    kind: Kind = "warranty" if name["warranty"] else "guarantee" if name["guarantee"] else "expiry"
+    rest, evidence = _NOT_FIRST_TERM.split(sentence.text[name.end() :])[0], text.evidence(sentence)
+    ends = {span.end for span in quantities.ranges(rest) if span.first <= span.last}
+    for day, value in stated_days(rest):
+        if day.end in ends or _ENDS.search(rest, 0, day.start):
+            yield Deadline(kind, evidence, value, term=name[0])
+            return
+    for period in quantities.periods(rest)[:1]:
+        if (size := length(period)) and _LASTS.search(rest, 0, period.start):
+            start = _FROM.match(rest, period.end) or _STARTS.search(rest)
+            yield Deadline(kind, evidence, None, *size, _event(start) if start else "", name[0])
+
+
+def _event(match: re.Match[str]) -> str:
+    """Words cut short at "or" name one event of two, which must not pass for the only one."""
+    return match["event"].strip() + (" or …" if match.string.startswith(" or ", match.end()) else "")

@@ -1,0 +1,74 @@
+"""The deadlines of a contract, each tied to the day that it runs from where that is known."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+
+from msgspec.structs import replace
+
+from clausegate.dates import chinese, english
+from clausegate.domain.deadlines import Deadline
+from clausegate.domain.place import place_of
+from clausegate.domain.review import Review
+from clausegate.facts.text import ContractText
+
+_TIME = ("日", "天", "月", "年", "周", "day", "week", "month", "year", "19", "20")
+_OWN_DAYS = re.compile(
+    r"工作日[”\"]?[：，\s]*[是系]?指|(?:business|working) days?[”\"]? (?:means|shall mean)"
+)
+_SIGNED = re.compile(
+    r"(?:签[订署约定字](?:日期|时间|于)|(?:^|[\s：）])日\s*期|^dated?|this (?:agreement|contract)\b[^.]*(?:dated|made|entered into)"
+    r"(?: as of| on)?)[\s：:_【]*\Z"
+)
+
+
+def deadlines_of(review: Review) -> list[Deadline]:
+    """In the contract's order."""
+    document, text = review.document, ContractText.of(review.document)
+    reader = chinese if document.language == "zh" else english
+    signed, own_days = _signed(review), bool(_OWN_DAYS.search(text.joined))
+    doubted = {place.block for f in review.kept if f.check == "date-logic" for place in f.evidence}
+    found = []
+    for sentence in text.find(_TIME):
+        for deadline in reader.read(text, sentence):
+            at, event = deadline.evidence, deadline.event
+            start = deadline.start or reader.day_of(event, text, signed)
+            key = "" if start else f"{at.block}:{at.start}:{event}:{deadline.term}"
+            found.append(
+                replace(
+                    deadline,
+                    start=start or review.events.get(key),
+                    key=key,
+                    place=place_of(document, at.block),
+                    civil_code=review.intake.route.prc and not (own_days and deadline.unit == "working-day"),
+                    disputed=at.block in doubted,
+                )
+            )
+    terms = [deadline for deadline in found if deadline.term]
+    return [_linked(review, deadline, terms, reader.is_end_of) for deadline in dict.fromkeys(found)]
+
+
+def _linked(
+    review: Review, deadline: Deadline, terms: list[Deadline], is_end_of: Callable[[str, str], bool]
+) -> Deadline:
+    """To the term whose end it runs from, if its part of the file has just one such."""
+    part = review.document.part_at
+    meant = {
+        (term.start, term.count, term.unit): term
+        for term in reversed(terms)
+        if term != deadline
+        and part(term.evidence.block) == part(deadline.evidence.block)
+        and is_end_of(deadline.event, term.term)
+    }
+    if len(meant) != 1:
+        return deadline
+    (term,) = meant.values()
+    return replace(deadline, after=term, key=term.key)
+
+
+def _signed(review: Review) -> date | None:
+    """Only a date that the lawyer gave, or that the contract plainly calls its own."""
+    fact = next(fact for fact in review.intake.facts if fact.key == "signed")
+    plain = ContractText.of(review.document).plain
+    called = all(_SIGNED.search(plain[place.block][: place.start].lower()) for place in fact.evidence)
+    return review.signed if fact.corrected or called else None

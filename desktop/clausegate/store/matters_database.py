@@ -1,0 +1,184 @@
+"""The SQLite files that hold matters: their format, migration and repair.
+
+There are two alike, written in one transaction, so that damage to either loses nothing.
+"""
+
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from threading import RLock
+
+from clausegate.domain.errors import Refusal
+from clausegate.domain.phrase import Phrase
+from clausegate.store.folders import data_dir
+
+FILES = {"main": "matters.sqlite3", "spare": "spare.sqlite3"}
+TABLES = ("parts", "traces")
+
+_lock = RLock()
+
+
+class Database(sqlite3.Connection):
+    def write(self, statement: str, *values: object) -> None:
+        """To both files: `{db}` stands before the name of the table."""
+        for name in FILES:
+            self.execute(statement.format(db=name), values)
+
+
+def _create(db: Database) -> None:
+    db.write("CREATE TABLE {db}.parts (kind TEXT, round TEXT, data BLOB, PRIMARY KEY (kind, round))")
+    db.write("CREATE TABLE {db}.traces (id TEXT PRIMARY KEY, round TEXT)")
+
+
+MIGRATIONS: list[Callable[[Database], None]] = [_create]
+"""Step n takes format n to n + 1. Append to this; never change a step that was released."""
+
+
+def folder() -> Path:
+    return data_dir() / "matters"
+
+
+@contextmanager
+def transaction() -> Iterator[Database]:
+    """In today's format. All that is written in it is kept, or none."""
+    with _lock, _explained(), _opened(folder()) as db:
+        yield db
+
+
+def drop_backups() -> None:
+    """They hold matters as they stood before a migration, deleted ones too."""
+    with _explained():
+        for path in folder().glob("format-*.backup*"):
+            path.unlink()
+
+
+def set_aside() -> list[Path]:
+    """Damaged folders that a repair could not read to the end, and so kept."""
+    return sorted(data_dir().glob("matters-damaged-*"))
+
+
+def repair() -> Path | None:
+    """Rebuilds from every sound row. If some may be lost, returns where the damaged files are kept."""
+    with _lock, _explained():
+        fresh = data_dir() / "matters-new"
+        shutil.rmtree(fresh, ignore_errors=True)
+        try:
+            with _opened(fresh) as db:
+                whole = [_salvage(folder() / name, db) for name in FILES.values()]
+            old = folder().rename(data_dir() / f"matters-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+            fresh.rename(folder())
+        finally:
+            shutil.rmtree(fresh, ignore_errors=True)
+        if not any(whole):
+            return old
+        shutil.rmtree(old)
+        return None
+
+
+@contextmanager
+def _opened(place: Path) -> Iterator[Database]:
+    place.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for name in FILES.values():
+        if not (place / name).exists():
+            (place / name).touch(0o600)
+    with closing(sqlite3.connect(place / FILES["main"], 30, isolation_level=None, factory=Database)) as db:
+        db.execute("ATTACH ? AS spare", (str(place / FILES["spare"]),))
+        db.execute("PRAGMA secure_delete = ON")
+        _migrate(db, place)
+        with db:
+            db.execute("BEGIN")
+            yield db
+
+
+def _migrate(db: Database, place: Path) -> None:
+    version, spare = (db.execute(f"PRAGMA {name}.user_version").fetchone()[0] for name in FILES)
+    if version != spare:
+        raise damaged()
+    if version > len(MIGRATIONS):
+        raise _newer()
+    if version == len(MIGRATIONS):
+        return
+    if version:
+        backup = place / f"format-{version}.backup"
+        backup.touch(0o600)
+        with closing(sqlite3.connect(backup)) as copy:
+            db.backup(copy)
+    else:
+        db.write("PRAGMA {db}.auto_vacuum = FULL")
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for step in MIGRATIONS[version:]:
+            step(db)
+        db.write(f"PRAGMA {{db}}.user_version = {len(MIGRATIONS)}")
+
+
+def _salvage(path: Path, db: Database) -> bool:
+    """Whether the whole file could be read. Each table is read from both ends, up to the damage."""
+    whole = True
+    with closing(sqlite3.connect(path)) as source:
+        for table in TABLES:
+            for order in ("ASC", "DESC"):
+                for row in _rows(source, f"SELECT * FROM {table} ORDER BY rowid {order}"):
+                    if row is None or (table == "parts" and not _sound(row[-1])):
+                        whole = False
+                    else:
+                        marks = ", ".join("?" * len(row))
+                        db.write(f"INSERT OR IGNORE INTO {{db}}.{table} VALUES ({marks})", *row)
+    return whole
+
+
+def _rows(source: sqlite3.Connection, query: str) -> Iterator[tuple[bytes, ...] | None]:
+    """Ends with None if it meets damage."""
+    try:
+        yield from source.execute(query)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        yield None
+
+
+def _sound(data: bytes) -> bool:
+    try:
+        return bool(zlib.decompress(data))
+    except (zlib.error, TypeError):
+        return False
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.OperationalError, OSError) as error:
+        raise Refusal(
+            "cannot-save",
+            Phrase(
+                f"无法读写 {folder()}（{error}）。此前保存的审查不受影响。请检查磁盘是否已满以及文件夹的权限，然后重试。",
+                f"Could not use {folder()} ({error}). Reviews saved earlier are unharmed. "
+                "Check whether the disk is full and the folder can be written, then retry.",
+            ),
+        ) from error
+    except (sqlite3.DatabaseError, zlib.error) as error:
+        raise damaged() from error
+
+
+def damaged() -> Refusal:
+    return Refusal(
+        "damaged-matters",
+        Phrase(
+            "保存审查的数据库已损坏。请在首页点击“修复”，从随时同步的副本中恢复。",
+            "The database of saved reviews is damaged. Choose Repair on the home screen to restore it "
+            "from the copy that is kept beside it.",
+        ),
+    )
+
+
+def _newer() -> Refusal:
+    return Refusal(
+        "newer-matters",
+        Phrase(
+            "已保存的审查由更新版本的合同把关写入，本版本不会改动它们。请安装最新版本。",
+            "The saved reviews were written by a newer ClauseGate, and were left as they are. Install it again.",
+        ),
+    )
