@@ -2,10 +2,49 @@
 
 from collections.abc import Iterator
 
+from clausegate.checks.selection import ALWAYS, UNDER_PRC_LAW
 from clausegate.domain.facts import NOT_A_CONTRACT, OTHER_CONTRACT
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Intake, Stance
 from clausegate.library.catalog import Library
+from clausegate.library.overlay import key_of
+from clausegate.library.packs import Skill
+from clausegate.library.workflows import runs_of, steps_of
+
+
+def library_notices(
+    intake: Intake, library: Library, workflow: Skill, left_out: int, special: bool
+) -> Iterator[Phrase]:
+    """What the lawyer's own choices did to this review. `special`: the client has positions of its own."""
+    title, overlay, language = workflow.title, library.overlay, intake.document.language
+    if left_out:
+        yield Phrase(
+            f"本次按“{title.zh}”进行，不是完整审查：{left_out}个检查项未运行。",
+            f"This was “{title.en}”, not a full review: {left_out} checks were not run.",
+        )
+    if apart := ", ".join(step for step in steps_of(workflow) if not runs_of(library, step)):
+        yield Phrase(
+            f"工作流中的 {apart} 须由模型另行运行，不在检查结果之内。",
+            f"These steps of the workflow are run separately, by a model, and are not in the checks: {apart}.",
+        )
+    routed = dict.fromkeys((intake.type.id, *(name for _, name in intake.route.annexes)))
+    for name in (library.types.get(key, intake.type).name for key in routed if key in overlay.types_off):
+        yield Phrase(
+            f"“{name.zh}”的专项检查已由律师停用；通用检查和执业立场仍然适用。",
+            f"The lawyer has switched off the checks for “{name.en}”. "
+            "The general checks and the profile still apply.",
+        )
+    if overlay.checks_off:
+        names = (*ALWAYS, *([UNDER_PRC_LAW] if intake.route.prc else []), *routed)
+        lists = (library.whole_checklist(language, name) for name in names)
+        keys = {key_of(language, check.id) for found in lists if found for check in found.checks}
+        if count := len(keys & overlay.checks_off):
+            yield Phrase(
+                f"{count}个检查项已由律师停用，本次未作检查。",
+                f"Checks that the lawyer has switched off were not made: {count}.",
+            )
+    if special:
+        yield Phrase("本次采用了为该客户单独设定的立场。", "The positions set for this client were used.")
 
 
 def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iterator[Phrase]:
@@ -15,7 +54,9 @@ def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iter
             "这份文件看起来不是合同，仅作了通用检查。",
             "This file does not look like a contract; only the general checks were run.",
         )
-    elif intake.type.id == OTHER_CONTRACT or library.checklist(document.language, intake.type.id) is None:
+    elif intake.type.id not in library.overlay.types_off and not (
+        intake.type.id != OTHER_CONTRACT and library.checklist(document.language, intake.type.id)
+    ):
         yield Phrase(
             "没有启用针对此类合同的检查清单，仅作了通用检查。",
             "No checklist is active for this kind of contract; only the general checks were run.",

@@ -5,7 +5,7 @@
 """
 
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from hashlib import sha256
@@ -16,7 +16,7 @@ from clausegate import __version__
 from clausegate.checks import engine
 from clausegate.checks.context import Case
 from clausegate.checks.engine import Checkpoint
-from clausegate.checks.selection import checkpoints
+from clausegate.checks.selection import not_run, planned
 from clausegate.documents.reader import read_document
 from clausegate.domain.document import Document
 from clausegate.domain.errors import Progress, no_progress
@@ -29,7 +29,8 @@ from clausegate.facts.text import ContractText
 from clausegate.gates.scope import rolled_back
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
-from clausegate.notices import notices_for
+from clausegate.library.workflows import runs_of, steps_of, workflow_named
+from clausegate.notices import library_notices, notices_for
 from clausegate.routing import route
 
 
@@ -88,29 +89,40 @@ def review(
     *,
     signed: date | None = None,
     law: Checker | None = None,
+    workflow: str = "",
 ) -> Review:
     """Without a stance, or with a needed question unanswered, no check is run and those gates fail."""
     started, seconds = datetime.now().astimezone(), dict(intake.seconds)
     text = ContractText.of(intake.document)
     signed = signed or _signing_date(intake, text)
+    workflow, method = workflow_named(library, workflow)
+    client = stance.client.name if stance else ""
+    special, profile = bool(profile.own_answers(client)), profile.for_client(client)
     with _timed(seconds, "law"):
         law = law or Checker()
     with _timed(seconds, "checks"):
-        active = (
-            checkpoints(Case(intake, text, intake.type, stance, profile, law, signed), library)
-            if stance
-            else []
-        )
+        case = stance and Case(intake, text, intake.type, stance, profile, law, signed)
+        steps = (runs_of(library, step) for step in steps_of(method))
+        active, left_out = planned(case, library, steps) if case else ([], [])
         packs = dict.fromkeys(("core", *(point.checklist.pack for point in active if not point.borrowed)))
         unanswered = _unanswered(library, profile, stance, packs, active)
         checks, findings = engine.run([] if unanswered else active)
+        checks += tuple(map(not_run, left_out))
         findings = rolled_back(intake, findings)
     own = [point for point in active if not point.borrowed]
     skills = dict.fromkeys(f"{p.checklist.pack}:{p.checklist.skill}" for p in own if p.checklist.skill)
-    versions = {"clausegate": __version__, **{name: library.packs[name].manifest.version for name in packs}}
+    manifests = (pack.manifest for name, pack in library.packs.items() if name in packs or not pack.bundled)
+    versions = {"clausegate": __version__, **{pack.name: pack.version for pack in manifests}}
     digest = sha256(intake.document.original).hexdigest()
     trace = Trace(
-        f"{started:%Y%m%d}-{secrets.token_hex(4)}", started, digest, versions, tuple(skills), seconds
+        f"{started:%Y%m%d}-{secrets.token_hex(4)}",
+        started,
+        digest,
+        versions,
+        tuple(skills),
+        seconds,
+        workflow=workflow,
+        edited=tuple(p.check.id for p in active if library.overlay.change(p.context.language, p.check.id)),
     )
     return Review(
         intake=intake,
@@ -118,23 +130,28 @@ def review(
         profile=profile,
         unanswered=unanswered,
         signed=signed,
-        active=tuple(point.check.id for point in own),
+        active=tuple(point.check.id for point in (*own, *left_out)),
         checks=checks,
         findings=findings,
         unclaimed=engine.unclaimed(intake.document, checks),
         sources=law.sources,
-        notices=tuple(notices_for(intake, stance, library)),
+        notices=(
+            *library_notices(intake, library, method, len(left_out), special),
+            *notices_for(intake, stance, library),
+        ),
         trace=trace,
     )
 
 
 def _unanswered(
-    library: Library, profile: Profile, stance: Stance | None, packs: Iterable[str], active: list[Checkpoint]
+    library: Library, profile: Profile, stance: Stance | None, packs: Container[str], active: list[Checkpoint]
 ) -> tuple[Question, ...]:
     """Of the packs in use: every plain question, and the positions that an active check consults."""
     consulted = {point.check.limit.position for point in active if point.check.limit}
     side = stance.client.side if stance else None
-    plain = (q for name in packs for q in library.packs[name].questions if q.unit is None)
+    plain = (
+        q for name, pack in library.packs.items() if name in packs for q in pack.questions if q.unit is None
+    )
     positions = (q for q in library.questions.values() if q.id in consulted)
     return tuple(q for q in (*plain, *positions) if q.side in (None, side) and profile.lacks(q))
 

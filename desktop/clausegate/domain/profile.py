@@ -41,6 +41,16 @@ class Profile(Struct, frozen=True):
     """Answers by question id, as they stood when a review started."""
 
     answers: dict[str, Answer] = {}
+    clients: dict[str, dict[str, Answer]] = {}  # by a client's name, the answers that differ for it
+
+    def own_answers(self, client: str) -> dict[str, Answer]:
+        """Names match whatever their spaces, brackets and letter case."""
+        wanted = _bare(client)
+        return next((own for name, own in self.clients.items() if wanted and _bare(name) == wanted), {})
+
+    def for_client(self, client: str) -> "Profile":
+        """It names no other client, so a review can keep it."""
+        return Profile(self.answers | self.own_answers(client))
 
     def text(self, question: str) -> str:
         answer = self.answers.get(question, "")
@@ -53,7 +63,9 @@ class Profile(Struct, frozen=True):
     def lacks(self, question: Question) -> bool:
         answer = self.answers.get(question.id, question.answer)
         if isinstance(answer, Position):
-            return False
+            return question.unit is None
+        if question.unit or (question.choices and answer not in question.choices):
+            return True  # also where an upgrade changed the question under the answer
         return PLACEHOLDER in answer or (question.answer == PLACEHOLDER and not answer.strip())
 
     @property
@@ -68,3 +80,7 @@ class Profile(Struct, frozen=True):
     def firmness(self) -> Firmness:
         answer = self.text("firmness")
         return "gentle" if answer == "gentle" else "firm" if answer == "firm" else "balanced"
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -86,12 +86,12 @@ class Flow:
     def review(self, intake: Intake, stance: Stance | None, step: str, then: Then | None = None) -> None:
         """Reviews the open contract. `step` names the change for Undo."""
         session = self._session
-        library, profile = session.library, session.profile
+        library, profile, workflow = session.library, session.profile, session.workflow
 
         def work(progress: Progress) -> Review:
             from clausegate import pipeline
 
-            return pipeline.review(intake, stance, library, profile, law=session.checker())
+            return pipeline.review(intake, stance, library, profile, law=session.checker(), workflow=workflow)
 
         def done(new: Review) -> None:
             from clausegate.decisions import carry_over

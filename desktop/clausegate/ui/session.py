@@ -43,6 +43,7 @@ class Session(QObject):
         self.gates: tuple[GateResult, ...] = ()
         self.selection: tuple[Evidence, ...] = ()
         self.unsaved = False
+        self.workflow = ""  # chosen for the open contract alone
         self.past: list[Step] = []
         self.future: list[Step] = []
         self._finding = ""
@@ -123,6 +124,7 @@ class Session(QObject):
         self.revealed.emit(evidence)
 
     def _start(self, intake: Intake | None, review: Review | None) -> None:
+        self.workflow = review.trace.workflow if review else ""
         self.intake, self.review, self.gates, self.selection = intake, review, (), ()
         self.past, self.future, self.unsaved, self._finding = [], [], False, ""
         self.opened.emit()
@@ -142,6 +144,7 @@ class Session(QObject):
 
     def _move_to(self, review: Review) -> None:
         self.intake, self.review, self.unsaved = review.intake, review, True
+        self.workflow = review.trace.workflow
         self._announce()
 
     def _announce(self) -> None:
