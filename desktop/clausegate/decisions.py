@@ -15,6 +15,7 @@ from clausegate.gates.scope import rolled_back
 from clausegate.law.checker import Checker
 
 OWN = "lawyer"  # the `check` of a finding that the lawyer added
+UNTRACKED = "untracked-change"  # and of one that came from comparing two rounds
 
 
 def decide(review: Review, ids: Iterable[str], decision: Decision) -> Review:
@@ -107,7 +108,8 @@ def carry_over(old: Review, new: Review) -> Review:
         before = earlier.get(finding.id, finding)
         findings[finding.id] = before if before.amended else replace(finding, decision=before.decision)
     for finding in old.findings:
-        if finding.origin == "lawyer" or (same_client and (finding.origin == "model" or finding.amended)):
+        lasting = finding.origin == "lawyer" or finding.check == UNTRACKED
+        if lasting or (same_client and (finding.origin == "model" or finding.amended)):
             findings[finding.id] = finding
     settled = {check.id: check for check in old.checks if check.decided and same_client}
     checks = tuple(

@@ -102,7 +102,7 @@ def test_a_deleted_clause_takes_no_number_and_is_shown_with_the_next():
     body = listed("甲"), listed(deleted("独家"), more=GONE), listed("乙")
     blocks = read_docx(docx_of(*body, numbering=levels(*ARTICLES))).blocks
     assert [block.label for block in blocks] == ["第一条", "第二条"]
-    assert blocks[1].revisions == (Revision("delete", 0, 0, "独家", "对方"),)
+    assert blocks[1].revisions == (Revision("delete", 0, 0, "独家\n", "对方"),)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,11 @@ def test_the_final_view_is_read_and_revisions_are_placed_in_it():
     body = p("应于", deleted("五"), inserted("十"), layout=GONE), p("日内付款")
     (block,) = read_docx(docx_of(*body)).blocks
     assert block.text == "应于十日内付款"
-    assert block.revisions == (Revision("delete", 2, 2, "五", "对方"), Revision("insert", 2, 3, "十", "对方"))
+    assert block.revisions == (
+        Revision("delete", 2, 2, "五", "对方"),
+        Revision("insert", 2, 3, "十", "对方"),
+        Revision("delete", 3, 3, "\n", "对方"),
+    )
 
 
 def test_comments_know_their_block():

@@ -34,13 +34,17 @@ class Cell(Struct, frozen=True):
 
 
 class Revision(Struct, frozen=True):
-    """A tracked change that was already in the file. A deletion has `start == end`."""
+    """A tracked change that was already in the file. A deletion has `start == end`.
+
+    A deleted paragraph or table row is kept with the block beside it. Its paragraph mark is a line break.
+    """
 
     kind: Literal["insert", "delete"]
     start: int
     end: int
     text: str
     author: str
+    apart: bool = False  # a row, or a paragraph outside the table that holds the block
 
 
 class Box(Struct, frozen=True, array_like=True):

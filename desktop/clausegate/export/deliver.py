@@ -58,7 +58,7 @@ def export(
             document, review.kept, review.profile.name, remarks, internal=True, head=head
         )
     if all(gate.passed for gate in gates if gate.id == "disclosure"):
-        copy = _for_the_other_side(review)
+        copy = for_the_other_side(review)
         if not leaks(review, _all_text(copy)):
             files[outward] = copy
         elif mode == "strict":
@@ -83,7 +83,7 @@ def file_names(document: Document) -> dict[str, str]:
     return {kind: stem + ending for kind, ending in endings.items()}
 
 
-def _for_the_other_side(review: Review) -> bytes:
+def for_the_other_side(review: Review) -> bytes:
     document = review.document
     shared = [finding for finding in review.kept if finding.outgoing]
     if document.editable is None:

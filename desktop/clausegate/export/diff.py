@@ -12,7 +12,6 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _CHANCE = 1  # words in common between two changes: so few are chance, and only chop the change up
-_MAX_TOKENS = 3000
 
 
 class Hunk(Struct, frozen=True):
@@ -23,13 +22,14 @@ class Hunk(Struct, frozen=True):
     text: str
 
 
-def hunks(old: str, new: str) -> list[Hunk]:
+def hunks(old: str, new: str, exact: int = 3000) -> list[Hunk]:
+    """Comparing is quadratic: where more than `exact` tokens differ, the commonest anchor nothing."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
     head = _common(before, after)
     tail = _common(before[head:][::-1], after[head:][::-1])
     ours, theirs = before[head : len(before) - tail], after[head : len(after) - tail]
     spans: list[tuple[int, int, int, int]] = []
-    matcher = SequenceMatcher(None, ours, theirs, autojunk=len(ours) > _MAX_TOKENS)
+    matcher = SequenceMatcher(None, ours, theirs, autojunk=len(ours) > exact)
     for step, start, end, first, last in matcher.get_opcodes():
         if step == "equal":
             continue

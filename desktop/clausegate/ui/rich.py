@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QTextBrowser
 
 from clausegate.domain.document import Document, Evidence
 from clausegate.domain.place import place_of
-from clausegate.export.diff import Hunk, hunks
+from clausegate.export.diff import hunks
 from clausegate.ui.theme import font, token
 from clausegate.ui.widgets import shortened
 
-_LONGEST_DIFF = 1200  # characters; comparing is quadratic
+_LONGEST_DIFF = 600  # words or Chinese characters
 _SHEET = Template("""
 p { margin: 0 0 5px 0; line-height: 21px; -qt-line-height-type: minimum; }
 a { color: $link; text-decoration: none; }
@@ -83,12 +83,12 @@ def _quoted(document: Document, place: Evidence) -> str:
     return re.sub(r"_{5,}", "____", document.blocks[place.block].text[start : place.end]).strip()
 
 
-def diff(before: str, after: str) -> str:
+def diff(before: str, after: str, *, deleted: bool = True, inserted: bool = True) -> str:
     """Struck and underlined as in Word, so that colour is not the only sign."""
     shown, position = [], 0
-    for hunk in hunks(before, after) if len(before) < _LONGEST_DIFF else [Hunk(0, len(before), after)]:
+    for hunk in hunks(before, after, _LONGEST_DIFF):
         kept, struck = before[position : hunk.start], before[hunk.start : hunk.end]
-        shown += [text(kept), text(struck, "deleted"), text(hunk.text, "inserted")]
+        shown += [text(kept), text(struck * deleted, "deleted"), text(hunk.text * inserted, "inserted")]
         position = hunk.end
     return "".join(shown) + text(before[position:])
 

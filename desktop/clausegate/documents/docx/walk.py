@@ -85,16 +85,10 @@ class Walk:
         self._tables = count()
         self._marked: set[Element | None] = set()
         self._loud: set[Element | None] = set()  # runs that are bold or large
-        self._joined: set[Element] = set()  # paragraphs whose marks were deleted
+        self._joined: dict[Element, str] = {}  # paragraphs whose marks were deleted, and by whom
         self._deleted: list[Revision] = []  # waiting for a block to be shown with
         self._part = package.main
         self._story(self._open(package.main), "paragraph", None)
-        if self._deleted and self.paragraphs:
-            last = self.paragraphs[-1]
-            end = len(last.block.text)
-            trailing = (replace(revision, start=end, end=end) for revision in self._deleted)
-            last.block = replace(last.block, revisions=(*last.block.revisions, *trailing))
-            self._deleted = []
         self._notes()
         self._margins()
 
@@ -111,11 +105,11 @@ class Walk:
         for deletion in root.iter(*DELETED):
             above = list(islice(deletion.iterancestors(), 3))
             if [element.tag for element in above] == [RPR, PPR, P]:
-                self._joined.add(above[2])
+                self._joined[above[2]] = deletion.get(AUTHOR, "")
         return root
 
     def _story(self, parent: Element, kind: BlockKind, cell: Cell | None) -> None:
-        line = None
+        line, before = None, len(self.paragraphs)
         items = list(_blocks(parent))
         for item, following in zip(items, [*items[1:], None], strict=False):
             if item.tag == P:
@@ -123,6 +117,8 @@ class Walk:
                 layout = self.styles.layout(leading(item, PPR))
                 line.read(item, layout)
                 gone = item in self._joined
+                if gone:
+                    line.revise("delete", line.length, "\n", self._joined[item])
                 if not (gone and following is not None and following.tag == P):
                     self._paragraph(item, line, layout, gone, kind, cell)
                     line = None
@@ -130,6 +126,15 @@ class Walk:
                 self._table(item, kind)
             else:
                 self.insets.append(Inset(item, self._part, len(self.paragraphs), kind, cell))
+        if self._deleted and len(self.paragraphs) > before:  # nothing follows them here
+            last = self.paragraphs[-1]
+            end = len(last.block.text)
+            apart = last.block.cell != cell
+            trailing = (
+                Revision("delete", end, end, f"\n{r.text}", r.author, apart or r.apart) for r in self._deleted
+            )
+            last.block = replace(last.block, revisions=(*last.block.revisions, *trailing))
+            self._deleted = []
 
     def _paragraph(
         self,
@@ -203,6 +208,7 @@ class Walk:
     def _table(self, table: Element, kind: BlockKind) -> None:
         kind = "cell" if kind == "paragraph" else kind
         number = next(self._tables)
+        self._deleted = [replace(revision, apart=True) for revision in self._deleted]
         rows = [[*_within(row, W + "tc")] for row in _within(table, W + "tr")]
         places: list[tuple[Element, Cell]] = []
         above: dict[int, int] = {}  # by column: the place of the cell that may be continued downwards
@@ -235,7 +241,7 @@ class Walk:
         if element.tag in DELETED:
             row = parent_of(parent_of(element))
             text = " | ".join(words_of(deleted) for deleted in _within(row, W + "tc"))
-            self._deleted.append(Revision("delete", 0, 0, text, element.get(AUTHOR, "")))
+            self._deleted.append(Revision("delete", 0, 0, text, element.get(AUTHOR, ""), apart=True))
             return
         before = len(self.paragraphs)
         self._story(element, kind, cell)

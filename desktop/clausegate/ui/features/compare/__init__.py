@@ -1,0 +1,1 @@
+"""Round two: comparing drafts, and reviewing what is new."""
