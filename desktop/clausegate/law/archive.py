@@ -61,7 +61,8 @@ def _limit(path: Path, sizes: list[int]) -> None:
         raise Refusal(
             "too-large",
             Phrase(
-                f"{path.name} 超出法规包的上限（单篇 10 MB，合计 1 GB）。请确认选择的是 lawtext/laws 法规包。",
-                f"{path.name} is past the limit of 10 MB a text and 1 GB in all. Choose the lawtext/laws archive.",
+                f"{path.name} 超出法规包的上限（单篇 10 MB，合计 1 GB）。请选择 lawtext/laws 法规包。",
+                f"{path.name} is past the limit of 10 MB a text and 1 GB in all. "
+                "Choose the lawtext/laws archive.",
             ),
         )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from clausegate.law import titles
 from clausegate.law.register import Register
-from clausegate.law.shelf import Shelf, shelves
+from clausegate.law.shelf import Shelf, added_path, shelves
 from clausegate.law.statute import Article, Number, Repeal, Statute
 
 
@@ -46,6 +46,12 @@ class Catalog:
     @cached_property
     def shelves(self) -> list[Shelf]:
         return shelves()
+
+    @property
+    def current_to(self) -> date:
+        """The last day of publication that the archive covered. Added texts do not move it."""
+        archives = (shelf.current_to for shelf in self.shelves if shelf.path != added_path())
+        return max((self.register.current_to, *archives))
 
     def resolve(self, written: str) -> str | None:
         """The key of the text that a title names."""

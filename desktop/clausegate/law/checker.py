@@ -1,5 +1,6 @@
 """The one citation checker: for our own checks, a model's output, the lawyer's words and the contract's."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import cast
 
@@ -9,7 +10,7 @@ from clausegate.domain.law import Citation, CitationStatus
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.law import messages, titles, wording
 from clausegate.law.catalog import Catalog, Standing, Version
-from clausegate.law.mentions import Mention, case_numbers, mentions
+from clausegate.law.mentions import Mention, case_numbers, in_english, mentions
 from clausegate.law.numbers import place
 from clausegate.law.statute import paragraphs
 
@@ -21,10 +22,15 @@ class Checker:
 
     The bundled register alone proves that a title, article, paragraph and item exist and are in force.
     The library, where installed, adds the article's text, and with it quotations and renumbering.
+    `consult` gets each citation that neither can settle, never the words around it, and gives it back
+    either unchanged or judged by another source, which it names in `source`.
     """
 
-    def __init__(self, as_of: date | None = None) -> None:
+    def __init__(
+        self, as_of: date | None = None, consult: Callable[[Citation], Citation] | None = None
+    ) -> None:
         self.catalog = Catalog(as_of)
+        self._consult = consult
         self._sources: dict[str, None] = {}
 
     @property
@@ -38,7 +44,9 @@ class Checker:
             Citation(start, end, text[start:end], "unchecked", text[start:end], messages.CASE)
             for start, end in case_numbers(text)
         ]
-        return sorted([*self.statutes_named(text), *cases], key=lambda citation: citation.start)
+        english = map(self._judge, in_english(text, self.catalog.resolve))
+        found = [*self.statutes_named(text), *self._answered([*english, *cases])]
+        return sorted(found, key=lambda citation: citation.start)
 
     def statutes_named(self, text: str) -> list[Citation]:
         """Titles, with or without an article. A repealed one carries its `successor`."""
@@ -55,6 +63,11 @@ class Checker:
             after = text[end : min(close, end + 2000)]
             after = after.rpartition("，")[0] or after if close < len(text) and "“" not in after else after
             found += self._in_context(chain, before, after)
+        return self._answered(found)
+
+    def _answered(self, found: list[Citation]) -> list[Citation]:
+        if consult := self._consult:
+            found = [consult(c) if c.status in ("unknown-law", "unchecked") else c for c in found]
         self._sources.update(dict.fromkeys(citation.source for citation in found if citation.source))
         return found
 
@@ -72,14 +85,16 @@ class Checker:
                 continue
             if false and not citation.text:
                 judged[index] = replace(citation, status="unchecked", message=messages.NO_TEXT)
-            elif about and (false or not quoted) and (fault := self._renumbered(chain[index], about)):
+            elif about and (false or not quoted) and (fault := self._misplaced(chain[index], about)):
                 judged[index] = replace(citation, status=fault[0], message=fault[1])
             elif false:
                 judged[index] = replace(citation, status="misquoted", message=messages.MISQUOTED)
+            elif len(chain) == 1 and wording.misstates(after, citation.text):
+                judged[index] = replace(citation, status="misquoted", message=messages.MISSTATED)
         return judged
 
-    def _renumbered(self, mention: Mention, about: set[str]) -> tuple[CitationStatus, Phrase] | None:
-        """Whether the number is that of an earlier version, or of a law which this one replaced."""
+    def _misplaced(self, mention: Mention, about: set[str]) -> tuple[CitationStatus, Phrase] | None:
+        """Whether the number is that of an earlier version, of a replaced law, or of another subject."""
         catalog, key = self.catalog, mention.key or ""
         current = catalog.current(key)
         older = [v for v in catalog.versions(key) if v.statute.effective < current.statute.effective]
@@ -93,6 +108,8 @@ class Checker:
             for old in version.articles(mention.number):
                 if number := wording.new_place(about, cited[0], old, current.articles):
                     return "moved", messages.moved(version.statute, number)
+        if elsewhere := wording.other_subject(about, cited[0], current.articles):
+            return "unchecked", messages.off_subject(*elsewhere)
         return None
 
     def _judge(self, mention: Mention) -> Citation:
@@ -104,8 +121,7 @@ class Checker:
             return _citation(mention, current.title, "unknown-law", messages.no_edition(current))
         repeal = next((r for r in catalog.repeals(key) if not r.article), None) if key else None
         if repeal is None or repeal.effective > catalog.as_of:
-            known_to = max(source.current_to for source in (catalog.register, *catalog.shelves))
-            return _citation(mention, mention.title, "unknown-law", messages.unknown_law(known_to))
+            return _citation(mention, mention.title, "unknown-law", messages.unknown_law(catalog.current_to))
         citation = replace(
             _citation(mention, repeal.title), source="register", source_date=catalog.register.current_to
         )

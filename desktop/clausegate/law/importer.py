@@ -16,8 +16,9 @@ from clausegate.domain.phrase import Phrase
 from clausegate.law import titles
 from clausegate.law.archive import read_archive
 from clausegate.law.parse import Parsed, parse_single
-from clausegate.law.shelf import RARE, SCHEMA, Shelf, added_path, library_path
-from clausegate.law.terms import is_everyday, pairs
+from clausegate.law.shelf import CIRCLES, SCHEMA, Shelf, added_path, library_path
+from clausegate.law.statute import Statute
+from clausegate.law.terms import is_everyday, letters, pairs, subjects
 from clausegate.store.folders import read_json, write_json
 
 _ABANDONED_AFTER = 3600
@@ -51,11 +52,26 @@ def import_path(path: Path, progress: Progress = no_progress) -> Shelf:
                 "Use the official DOCX.",
             ),
         )
-    folder, statute = added_path().with_suffix(""), parsed.statute
-    write_json(
-        folder / f"{statute.published}-{titles.key(statute.title)[-60:].replace('/', '')}.json", Added(text)
-    )
-    kept = filter(None, (read_json(file, Added) for file in sorted(folder.glob("*.json"))))
+    write_json(_kept_at(parsed.statute), Added(text))
+    return _index_added()
+
+
+def remove_added(statute: Statute) -> None:
+    _kept_at(statute).unlink(missing_ok=True)
+    if any(_kept_at(statute).parent.glob("*.json")):
+        _index_added()
+    else:
+        added_path().unlink(missing_ok=True)
+
+
+def _kept_at(statute: Statute) -> Path:
+    name = letters(titles.key(statute.title))[-60:]
+    return added_path().with_suffix("") / f"{statute.published}-{name}.json"
+
+
+def _index_added() -> Shelf:
+    files = sorted(added_path().with_suffix("").glob("*.json"))
+    kept = filter(None, (read_json(file, Added) for file in files))
     return build(filter(None, (parse_single(added.text) for added in kept)), added_path())
 
 
@@ -73,6 +89,7 @@ def build(texts: Iterable[Parsed], target: Path) -> Shelf:
                 db.executescript("PRAGMA journal_mode = OFF;" + SCHEMA)
                 _fill(db, texts)
                 db.commit()
+                db.execute("VACUUM")
             Path(name).replace(target)
         finally:
             Path(name).unlink(missing_ok=True)
@@ -98,14 +115,20 @@ def _fill(db: sqlite3.Connection, texts: Iterable[Parsed]) -> None:
         for repeal in parsed.repeals:
             row = (titles.key(repeal.title), *msgspec.to_builtins(astuple(repeal)))
             db.execute("INSERT INTO repeals VALUES (?,?,?,?,?,?,?,?)", row)
-        everyday = statute.origin == "added" or (statute.status != "repealed" and is_everyday(statute.title))
-        first = count + (1 if everyday else RARE)
-        rows = [(first + i, held, *a.number, a.heading, a.text) for i, a in enumerate(parsed.articles)]
-        db.executemany("INSERT INTO articles VALUES (?,?,?,?,?,?)", rows)
-        count += len(rows)
-        if statute.status != "amended":
-            words = ((r[0], " ".join(pairs(r[5])), " ".join(pairs((short or key) + r[4]))) for r in rows)
-            db.executemany("INSERT INTO words (rowid, text, context) VALUES (?,?,?)", words)
+        about, outer = subjects(statute), "everyday" if is_everyday(statute) else "rare"
+        for article in parsed.articles:
+            count += 1
+            subject = "" if article.number[1] else about.get(article.number[0], "")
+            row = (count, held, *article.number, article.heading, article.text, subject)
+            db.execute("INSERT INTO articles VALUES (?,?,?,?,?,?,?)", row)
+            if statute.status != "amended":
+                words = (
+                    " ".join(pairs(t)) for t in (article.text, (short or key) + article.heading, subject)
+                )
+                circle = "leading" if subject else outer
+                db.execute(
+                    f"INSERT INTO {circle} (rowid, body, context, topic) VALUES (?,?,?,?)", (count, *words)
+                )
     if not count:
         raise Refusal(
             "bad-archive",
@@ -114,5 +137,6 @@ def _fill(db: sqlite3.Connection, texts: Iterable[Parsed]) -> None:
                 "It holds no statutes. The library is unchanged: choose the lawtext/laws archive.",
             ),
         )
-    db.execute("INSERT INTO words (words) VALUES ('optimize')")
+    for circle in CIRCLES:
+        db.execute(f"INSERT INTO {circle} ({circle}) VALUES ('optimize')")
     db.execute("INSERT INTO about SELECT max(published), count(*), ? FROM statutes", (count,))

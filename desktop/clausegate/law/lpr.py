@@ -25,7 +25,7 @@ class _Table(Struct, frozen=True):
     rates: dict[date, Decimal]
 
 
-class _Added(Struct, frozen=True):
+class AddedRates(Struct, frozen=True):
     format: Literal[1]
     rates: dict[date, Decimal]
 
@@ -44,12 +44,12 @@ def all_rates() -> dict[date, Decimal]:
 
 
 def added_rates() -> dict[date, Decimal]:
-    added = read_json(_path(), _Added)
+    added = read_json(_path(), AddedRates)
     return added.rates if added else {}
 
 
 def save_added_rates(rates: dict[date, Decimal]) -> None:
-    write_json(_path(), _Added(1, rates))
+    write_json(_path(), AddedRates(1, rates))
 
 
 @cache

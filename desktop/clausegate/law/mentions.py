@@ -12,7 +12,10 @@ from clausegate.law.statute import Number
 
 _N = rf"\s*{NUMERAL}\s*"
 _JOIN = r"(?:[、，,/]|以及|或者|[和及与或至到~～—-])"
-_KINDS = r"(?:法典?|条例|解释|规定|办法|细则|通则|总则|纪要|批复|决定|意见|规则)(?:[（(]?[一二三四五1-5][）)]?|（试行）)?"
+_KINDS = (
+    r"(?:法典?|条例|解释|规定|办法|细则|通则|总则|纪要|批复|决定|意见|规则)"
+    r"(?:[（(]?[一二三四五1-5][）)]?|（试行）)?"
+)
 _ANCHOR = re.compile(
     r"《(?P<title>(?:[^《》\n]|《[^《》\n]{1,60}》){1,120})》|[〈<＜](?P<angled>[一-鿿（）]{2,60})[〉>＞]"
     rf"|(?P<bare>第{_N}(?:{_JOIN}第?{_N}){{0,20}}条|(?<=[法典例释定则要）)])\s*\d{{1,5}}\s*条)"
@@ -55,6 +58,11 @@ _CASE = re.compile(
     r"[（(〔\[【]\s*(?:19|20)\d\d\s*[）)〕\]】]\s*[一-鿿][一-鿿\d]{1,16}?[民刑行执商知赔破裁仲][一-鿿]{0,4}\s*\d{1,7}\s*号"
     r"|指导性?案例第?\s*\d{1,4}\s*号|第?\d{1,4}号指导性?案例"
 )
+_PRC = r"(?:PRC|Chinese|China|People.s Republic of China)"
+_ENGLISH = re.compile(
+    r"\b[Aa]rt(?:icles?|s?\.) (?P<list>\d{1,5}(?:\(\d\))?(?:(?:,? and |, )\d{1,5}(?:\(\d\))?){0,20}) of (?:the )?"
+    rf"(?P<before>{_PRC} )?(?P<title>(?:[A-Z][\w-]+ ){{1,5}}?(?:Law|Code))\b(?P<after> of (?:the )?{_PRC})?"
+)
 
 
 class Mention(Struct, frozen=True):
@@ -74,6 +82,14 @@ class Mention(Struct, frozen=True):
 
 def case_numbers(text: str) -> list[tuple[int, int]]:
     return [match.span() for match in _CASE.finditer(fold(text))] if "号" in text else []
+
+
+def in_english(text: str, resolve: Callable[[str], str | None]) -> Iterator[Mention]:
+    """Article 585 of the PRC Civil Code. Other countries have a Civil Code too, so China must be named."""
+    for found in (found for found in _ENGLISH.finditer(text) if found["before"] or found["after"]):
+        law = Mention(*found.span(), found["title"], resolve(found["title"]))
+        for article, paragraph in re.findall(r"(\d+)(?:\((\d)\))?", found["list"]):
+            yield replace(law, number=(int(article), 0), paragraph=int(paragraph) if paragraph else None)
 
 
 def mentions(text: str, resolve: Callable[[str], str | None]) -> list[list[Mention]]:

@@ -30,6 +30,24 @@ MISQUOTED = Phrase(
     "引文与条文不符。请按原文改正。",
     "The quotation is not what the provision says. Correct it from the text.",
 )
+NO_LIBRARY = Phrase(
+    "尚未安装法规库。请先更新法规或导入法规包。",
+    "No statute library is installed. Update or import it first.",
+)
+LONG_QUERY = Phrase(
+    "检索词超过 200 字。请只输入关键词。", "The query is over 200 characters. Type keywords only."
+)
+WIDENED = Phrase(
+    "同时含全部关键词的条文不多，已放宽为含部分关键词。",
+    "Few articles hold every term, so the search was widened to those with some of them.",
+)
+NOTHING = Phrase(
+    "法规库中没有找到，这不等于没有相关规定。请换用条文中的说法。",
+    "Nothing in the library, which is not to say that there is no such rule. Try the statute's own words.",
+)
+MISSTATED = Phrase(
+    "所述数字与条文不符。请按原文改正。", "The figure is not the provision's. Correct it from the text."
+)
 
 
 def unknown_law(known_to: date) -> Phrase:
@@ -87,9 +105,17 @@ def only(count: int, unit: Literal["article", "paragraph", "item"]) -> Phrase:
 
 def moved(old: Statute, number: Number) -> Phrase:
     return Phrase(
-        f"这像是《{printed(old.title)}》（{old.published.year}）的条号，所述内容现见{place(number)}。请核对后改引。",
+        f"这像是《{printed(old.title)}》（{old.published.year}）的条号，"
+        f"所述内容现见{place(number)}。请核对后改引。",
         f"This looks like the numbering of 《{printed(old.title)}》 ({old.published.year}); the subject now "
         f"stands in article {number[0]}. Check it and cite that.",
+    )
+
+
+def off_subject(subject: str, number: Number) -> Phrase:
+    return Phrase(
+        f"该条存在，但看不出与所述内容有关；“{subject}”见{place(number)}。请核对条号。",
+        f"The article exists but seems to be about something else; for “{subject}” see article {number[0]}.",
     )
 
 

@@ -15,20 +15,24 @@ from clausegate.law.statute import Article, Number, Repeal, Statute
 from clausegate.store.folders import data_dir
 
 FORMAT = 1
-RARE = 10**8  # articles of texts that contracts seldom meet have ids from here up
+CIRCLES = ("leading", "everyday", "rare")  # a full-text index each, so that most searches read little
 PREBUILT = bundle.DATA / "law" / "library.sqlite3"
 SCHEMA = f"""
+PRAGMA encoding = 'UTF-16le'; -- two bytes a Chinese character instead of three
 PRAGMA user_version = {FORMAT};
 CREATE TABLE about (current_to, texts, articles);
-CREATE TABLE statutes (id INTEGER PRIMARY KEY, key, short_key, title, published, effective, status, tier, origin, shape);
+CREATE TABLE statutes (
+    id INTEGER PRIMARY KEY, key, short_key, title, published, effective, status, tier, origin, shape);
 CREATE TABLE repeals (key, title, by, published, effective, replaces, article, paragraph);
-CREATE TABLE articles (id INTEGER PRIMARY KEY, statute INTEGER, number, insertion, heading, text);
-CREATE VIRTUAL TABLE words USING fts5(text, context, content='', tokenize=ascii);
+CREATE TABLE articles (id INTEGER PRIMARY KEY, statute INTEGER, number, insertion, heading, text, subject);
 CREATE INDEX statute_key ON statutes (key);
 CREATE INDEX statute_short_key ON statutes (short_key);
 CREATE INDEX repeal_key ON repeals (key);
 CREATE INDEX article_place ON articles (statute, number, insertion);
-"""
+""" + "".join(
+    f"CREATE VIRTUAL TABLE {circle} USING fts5(body, context, topic, content='', tokenize=ascii);"
+    for circle in CIRCLES
+)
 
 
 def library_path() -> Path:
@@ -82,14 +86,17 @@ class Shelf:
     def articles(self, key: str, published: date, number: Number | None = None) -> list[Article]:
         """The articles of one version, or just the one with this number."""
         rows = self._ask(
-            "SELECT number, insertion, heading, text FROM articles WHERE statute = "
+            "SELECT number, insertion, heading, text, subject FROM articles WHERE statute = "
             "(SELECT id FROM statutes WHERE key = ? AND published = ?)"
             + (" AND number = ? AND insertion = ?" if number else ""),
             key,
             published.isoformat(),
             *(number or ()),
         )
-        return [Article((main, insertion), heading, text) for main, insertion, heading, text in rows]
+        return [Article(row[:2], *row[2:]) for row in rows]
+
+    def statutes(self) -> list[Statute]:
+        return [from_row(row[3:], Statute) for row in self._ask("SELECT * FROM statutes")]
 
     def _ask(self, query: str, *values: object) -> list[Any]:
         with self.open() as db:

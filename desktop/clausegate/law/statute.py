@@ -56,6 +56,7 @@ class Article(Struct, frozen=True):
     number: Number
     heading: str
     text: str
+    subject: str = ""  # keywords, for the leading articles in the library
 
 
 def paragraphs(text: str) -> list[list[str]]:

@@ -14,7 +14,7 @@ _FORMULA = re.compile(
     r"^关于(?:审理|适用|办理)?|(?:民事)?(?:纠纷)?(?:民事)?(?:案件)?中?(?:具体)?(?:适用|应用)法律|(?:民事)?(?:纠纷)?案件"
     r"|纠纷|若干|问题|有关|的"
 )
-_KIND = re.compile(r"(?:司法解释|规定)(?=[一二三四五]?$)")
+_KIND = re.compile(r"(?:(?<!公)司法解释|规定)(?=[一二三四五]?$)")
 
 
 class Names(Struct, frozen=True):
@@ -36,7 +36,7 @@ def short_key(title: str) -> str:
 
 def aliased(written: str) -> str | None:
     """The full title for a listed short title."""
-    return _aliases().get(key(written).replace("司法解释", "解释"))
+    return _aliases().get(re.sub("(?<!公)司法解释", "解释", key(written)))
 
 
 def printed(title: str) -> str:

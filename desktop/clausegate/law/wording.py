@@ -6,6 +6,7 @@ from collections.abc import Callable
 from math import log
 
 from clausegate.documents.fold import fold
+from clausegate.law.numbers import NUMERAL, whole
 from clausegate.law.statute import Article, Number
 from clausegate.law.terms import jargon, letters, pairs
 
@@ -16,6 +17,9 @@ _SAYS = re.compile(
 )
 _ATTRIBUTES = re.compile(r"[。\s]*(?:[（(]|——)(?:参?见)?")
 _FILLER = re.compile(r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W")
+_FIGURE = re.compile(rf"百分之({NUMERAL})|(?<![\d.])({NUMERAL})\s*(%|年|个月|日|天|倍|小时)")
+_UNITS = {"年": ("个月", 12), "天": ("日", 1)}
+_APPLIES = re.compile("本合同|本协议|本案|该条款|[甲乙丙双]方|(?<!当事人)约定(?!的)")
 
 
 def quotations(before: str, after: str, provision: str) -> list[str]:
@@ -44,6 +48,28 @@ def stands_in(quotation: str, provision: str) -> bool:
     return True
 
 
+def misstates(after: str, provision: str) -> bool:
+    """Whether the words after a citation restate the provision, but with a figure that it does not have."""
+    sentence, provision = re.split(r"[。\n]", fold(after))[0], fold(provision)
+    for stated in _FIGURE.finditer(sentence):
+        if _APPLIES.search(sentence, 0, stated.start()):
+            break
+        (unit, value), lead = _figure(stated), letters(sentence[: stated.start()])[-4:]
+        alike = [
+            _figure(found)
+            for found in _FIGURE.finditer(provision)
+            if letters(provision[: found.start()]).endswith(lead) or found[0] == stated[0]
+        ]
+        if len(lead) == 4 and unit in dict(alike) and (unit, value) not in alike:
+            return True
+    return False
+
+
+def _figure(found: re.Match[str]) -> tuple[str, int]:
+    unit, size = _UNITS.get(found[3], (found[3] or "%", 1))
+    return unit, whole(found[1] or found[2]) * size
+
+
 def subject(before: str, after: str) -> set[str]:
     """The character pairs of the sentence that holds a citation, jargon put into the statutes' words."""
     sentence = re.split(r"[。；\n]", before)[-1][-120:] + " " + re.split(r"[。；\n]", after)[0][:120]
@@ -54,14 +80,24 @@ def subject(before: str, after: str) -> set[str]:
     return {pair for piece in pieces for pair in pairs(piece)}
 
 
+def other_subject(
+    about: set[str], cited: Article, current: Callable[[], list[Article]]
+) -> tuple[str, Number] | None:
+    """The subject of another article, if the sentence names it and has nothing in common with `cited`."""
+    if about.intersection(pairs(cited.heading + cited.text + cited.subject)):
+        return None
+    named = ((article.subject.partition(" ")[0], article.number) for article in current())
+    return next(((word, n) for word, n in named if len(word) > 3 and about.issuperset(pairs(word))), None)
+
+
 def new_place(
     about: set[str], cited: Article, old: Article, current: Callable[[], list[Article]]
 ) -> Number | None:
     """Where `old` now stands, if the sentence fits it clearly better than the article cited."""
-    was, now = set(pairs(old.heading + old.text)), set(pairs(cited.heading + cited.text))
+    was, now = set(pairs(old.heading + old.text)), set(pairs(cited.heading + cited.text + cited.subject))
     if len(about & (was - now)) < 2 or len(about & was) < len(about & now):
         return None
-    words = {article.number: set(pairs(article.heading + article.text)) for article in current()}
+    words = {a.number: set(pairs(a.heading + a.text + a.subject)) for a in current()}
     spread = Counter(pair for held in words.values() for pair in held & (about | was))
 
     def weight(found: set[str]) -> float:
