@@ -25,7 +25,7 @@ def library_notices(
     if apart := ", ".join(step for step in steps_of(workflow) if not runs_of(library, step)):
         yield Phrase(
             f"工作流中的 {apart} 须由模型另行运行，不在检查结果之内。",
-            f"These steps of the workflow are run separately, by a model, and are not in the checks: {apart}.",
+            f"These steps of the workflow need a model and are not among the checks: {apart}.",
         )
     routed = dict.fromkeys((intake.type.id, *(name for _, name in intake.route.annexes)))
     for name in (library.types.get(key, intake.type).name for key in routed if key in overlay.types_off):
@@ -54,8 +54,14 @@ def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iter
             "这份文件看起来不是合同，仅作了通用检查。",
             "This file does not look like a contract; only the general checks were run.",
         )
-    elif intake.type.id not in library.overlay.types_off and not (
-        intake.type.id != OTHER_CONTRACT and library.checklist(document.language, intake.type.id)
+    elif intake.type.id == OTHER_CONTRACT and library.checklist(document.language, OTHER_CONTRACT):
+        yield Phrase(
+            "此类合同没有专门的检查清单，仅作了通用检查，并核对了少数强制性规定。",
+            "This kind of contract has no checklist of its own; only the general checks were run, "
+            "with a few mandatory rules.",
+        )
+    elif not (
+        library.checklist(document.language, intake.type.id) or intake.type.id in library.overlay.types_off
     ):
         yield Phrase(
             "没有启用针对此类合同的检查清单，仅作了通用检查。",
