@@ -1,4 +1,4 @@
-"""The next round of a matter: the other side's reply is reviewed, and only what is new waits for the lawyer."""
+"""The next round of a matter: their reply is reviewed, and only what is new waits for the lawyer."""
 
 from collections.abc import Iterable, Iterator
 
@@ -95,7 +95,7 @@ def _finding(change: Change, returned: Document) -> Finding:
     gone = Phrase("这段文字已被删除。", "That text has been removed. ")
     ask = Phrase("请确认是否接受，并请对方说明。", "Decide whether to accept it, and ask them to explain.")
     told = {"added": [added], "removed": [was, gone], "moved": change.remarks, "edited": [was]}[change.kind]
-    harmless = change.before == change.after
+    harmless = change.layout or change.before == change.after
     return Finding(
         finding_id(UNTRACKED, f"{change.place}{change.before}{change.after}"),
         UNTRACKED,

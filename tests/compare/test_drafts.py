@@ -136,7 +136,8 @@ def test_a_figure_that_slid_into_the_next_cell_is_a_change():
 
 
 def test_a_row_deleted_with_tracking_is_tracked():
-    row = f'<w:tr><w:trPr><w:del w:id="5" {THEIRS}/></w:trPr>{"".join(cell(p(deleted(w))) for w in ROWS[1])}</w:tr>'
+    cells = "".join(cell(p(deleted(words))) for words in ROWS[1])
+    row = f'<w:tr><w:trPr><w:del w:id="5" {THEIRS}/></w:trPr>{cells}</w:tr>'
     kept = ["<w:tr>" + "".join(map(cell, cells)) + "</w:tr>" for cells in ROWS]
     sent, returned = (docx_of(f"<w:tbl>{kept[0]}{middle}{kept[2]}</w:tbl>") for middle in (kept[1], row))
     assert [(c.kind, c.tracked) for c in compared(sent, returned).changes] == [("removed", True)]

@@ -26,6 +26,21 @@ def key_of(lines: Sequence[Line], span: range) -> str:
     return "".join(lines[index].key for index in span)
 
 
+def says_the_same(old: Sequence[Line], new: Sequence[Line], pair: Pair) -> bool:
+    """A number that opens a line on one side may stand inside a line on the other."""
+    return key_of(old, pair.old) == key_of(new, pair.new) or _in_full(old, pair.old) == _in_full(
+        new, pair.new
+    )
+
+
+def reordered(old: Sequence[Line], new: Sequence[Line], pair: Pair) -> bool:
+    return sorted(_in_full(old, pair.old)) == sorted(_in_full(new, pair.new))
+
+
+def _in_full(lines: Sequence[Line], span: range) -> str:
+    return "".join(lines[index].number_key + lines[index].key for index in span)
+
+
 def likeness(first: str, second: str) -> float:
     ours, theirs = _shingles(first), _shingles(second)
     return 2 * len(ours & theirs) / (len(ours) + len(theirs))
@@ -34,14 +49,14 @@ def likeness(first: str, second: str) -> float:
 def aligned(old: Sequence[Line], new: Sequence[Line]) -> list[Pair]:
     """Every line of both drafts is in exactly one pair. They come in the order of the new draft."""
     matcher = SequenceMatcher(None, [line.key for line in old], [line.key for line in new], autojunk=False)
-    pairs, gaps = [], []
+    pairs: list[Pair] = []
+    gaps: list[Pair] = []
     for step, start, end, first, last in matcher.get_opcodes():
         if step == "equal":
             pairs += (Pair(range(i, i + 1), range(j, j + 1)) for j, i in enumerate(range(start, end), first))
-        elif key_of(old, range(start, end)) == key_of(new, range(first, last)):
-            pairs.append(Pair(range(start, end), range(first, last)))
         else:
-            gaps.append(Pair(range(start, end), range(first, last)))
+            gap = Pair(range(start, end), range(first, last))
+            (pairs if says_the_same(old, new, gap) or reordered(old, new, gap) else gaps).append(gap)
     pairs += _Gaps(old, new, gaps).pairs()
     pairs.sort(key=lambda pair: (pair.new.start, pair.new.stop, pair.old.start))
     stayed = _in_order([pair.old.start for pair in pairs if pair.old and pair.new])

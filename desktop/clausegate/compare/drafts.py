@@ -1,13 +1,13 @@
 """Compares the draft that was sent with the one that came back.
 
-Undoing the other side's new tracked changes should give the sent draft. Whatever still differs was not tracked.
+Undoing their new tracked changes should give the sent draft. Whatever still differs was not tracked.
 """
 
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from clausegate.compare.align import Pair, aligned, key_of
+from clausegate.compare.align import Pair, aligned, reordered, says_the_same
 from clausegate.compare.lines import MARGINS, Line, Mark, Reading, lines_of, text_of
 from clausegate.compare.marks import carried, marks_of
 from clausegate.compare.proposals import proposals
@@ -18,6 +18,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 
 _SAME_CONTRACT = 0.4
+_FLOATING = (*MARGINS, "textbox")  # their order in the file is not their place on the page
 
 
 def compare(sent: Document, returned: Document, lawyer: str = "") -> Comparison:
@@ -41,6 +42,7 @@ def compare(sent: Document, returned: Document, lawyer: str = "") -> Comparison:
         for change in _changes(sent, proposed, returned, base, pairs, {})
     ]
     tracked = list(_changes(returned, base, returned, final, aligned(base, final), theirs)) if theirs else []
+    quiet, tracked = _net_of(quiet, tracked), _net_of(tracked, quiet)
     numbers = list(_renumbered(returned, proposed, base, pairs))
     if not any(change.kind != "edited" for change in (*quiet, *tracked)):  # nothing explains new numbers
         quiet, numbers = [*quiet, *(change for _, change in numbers)], []
@@ -48,7 +50,7 @@ def compare(sent: Document, returned: Document, lawyer: str = "") -> Comparison:
         sent.name,
         returned.name,
         returned.language,
-        (*quiet, *tracked),
+        (*sorted(quiet, key=lambda change: change.layout), *tracked),
         fates,
         tuple(number for number, _ in numbers),
         tuple(_limits(sent, returned, reading)),
@@ -74,6 +76,8 @@ def _changes(
     for pair in _joined(pairs, old, new):
         was = [block for index in pair.old for block in old[index].blocks]
         now = [block for index in pair.new for block in new[index].blocks]
+        if pair.moved and later.blocks[now[0]].kind in _FLOATING and says_the_same(old, new, pair):
+            continue
         kind: Kind = "moved" if pair.moved else "added" if not was else "edited" if now else "removed"
         origin = place_of(earlier, was[0]) if was else ""
         yield Change(
@@ -85,8 +89,15 @@ def _changes(
             blocks=tuple(dict.fromkeys(now)),
             moved_from=origin if pair.moved else "",
             authors=tuple(dict.fromkeys(name for (at, _), name in marks.items() if at in was or at in now)),
+            layout=earlier.format != later.format and not pair.moved and reordered(old, new, pair),
             ocr=any(earlier.blocks[i].ocr for i in was) or any(later.blocks[i].ocr for i in now),
         )
+
+
+def _net_of(changes: list[Change], others: list[Change]) -> list[Change]:
+    """Saving in another program can recast an old revision, which then seems to be made and undone."""
+    undone = {(other.after, other.before, other.place) for other in others if other.kind != "moved"}
+    return [change for change in changes if (change.before, change.after, change.place) not in undone]
 
 
 def _joined(pairs: list[Pair], old: Sequence[Line], new: Sequence[Line]) -> list[Pair]:
@@ -94,7 +105,7 @@ def _joined(pairs: list[Pair], old: Sequence[Line], new: Sequence[Line]) -> list
     joined: list[Pair] = []
     last_kind = None
     for pair in pairs:
-        same = key_of(old, pair.old) == key_of(new, pair.new)
+        same = says_the_same(old, new, pair)
         if same and not pair.moved:
             continue
         kind = (bool(pair.old), bool(pair.new)) if same or not (pair.old and pair.new) else None
@@ -138,7 +149,7 @@ def _limits(sent: Document, returned: Document, reading: Reading) -> Iterator[Ph
                 f"“{draft.name}” was read by OCR. Punctuation, seals and handwriting were not compared, "
                 "and a difference may be a misreading: check it against the page.",
             )
-    if not reading.margins and any(block.kind in MARGINS for d in (sent, returned) for block in d.blocks):
+    if not reading.alike and any(block.kind in MARGINS for d in (sent, returned) for block in d.blocks):
         yield Phrase(
             "两份文件格式不同，未比对页眉和页脚。",
             "The formats differ, so headers and footers were not compared.",

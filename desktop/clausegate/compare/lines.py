@@ -14,7 +14,7 @@ Mark = tuple[int, int]
 """A revision: the index of its block, and its own index there."""
 
 MARGINS = ("header", "footer")
-_PAGE_NUMBER = re.compile(r"[第共]\s*\d+\s*页|(?i:page)\s*\d+(\s*of\s*\d+)?|^\W*\d+(\s*/\s*\d+)?\W*$")
+_PAGE_NUMBER = re.compile(r"[第共]\s*\d*\s*页|(?i:page)\s*\d*(\s*of\s*\d*)?|^\W*\d+(\s*/\s*\d+)?\W*$")
 _PAGE_IN_CONTENTS = re.compile(r"\t\d+$")
 _LAYOUT = re.compile(r"[\s_\u200b\ufeff]+")
 _LAYOUT_OF_ANOTHER_FORMAT = re.compile(
@@ -29,6 +29,7 @@ class Line(Struct, frozen=True):
     key: str
     text: str
     number: str
+    number_key: str
     blocks: range
 
 
@@ -36,17 +37,18 @@ class Reading(Struct, frozen=True):
     """How strictly two drafts can be compared. Another format loses layout, and OCR punctuation too."""
 
     ignored: re.Pattern[str]
-    margins: bool
+    alike: bool
 
     @classmethod
     def of(cls, *drafts: Document) -> "Reading":
         if any(block.ocr for draft in drafts for block in draft.blocks):
-            return cls(_PUNCTUATION, margins=False)
+            return cls(_PUNCTUATION, alike=False)
         alike = len({(draft.format if draft.editable is None else "docx") for draft in drafts}) == 1
-        return cls(_LAYOUT if alike else _LAYOUT_OF_ANOTHER_FORMAT, margins=alike)
+        return cls(_LAYOUT if alike else _LAYOUT_OF_ANOTHER_FORMAT, alike=alike)
 
     def key(self, text: str) -> str:
-        return self.ignored.sub("", fold(text))
+        key = self.ignored.sub("", fold(text)).rstrip("|")
+        return key if self.alike else key.lower()  # Word can show small letters as capitals
 
 
 def lines_of(document: Document, reading: Reading, rejected: Collection[Mark] = ()) -> list[Line]:
@@ -55,8 +57,8 @@ def lines_of(document: Document, reading: Reading, rejected: Collection[Mark] = 
     for text, number, blocks in _texts(document, rejected):
         in_margin = document.blocks[blocks[0]].kind in MARGINS
         key = reading.key(_PAGE_NUMBER.sub("", text) if in_margin else text)
-        if key.strip("|") and not (in_margin and (key in margins or not reading.margins)):
-            lines.append(Line(key, text.strip(), number, blocks))
+        if key and not (in_margin and (key in margins or not reading.alike)):
+            lines.append(Line(key, text.strip().removesuffix(" |"), number, reading.key(number), blocks))
             margins.add(key if in_margin else "")
     return lines
 
@@ -96,7 +98,7 @@ def _paragraphs(text: str, label: str, blocks: range) -> Iterator[tuple[str, str
     for position, paragraph in enumerate(text.splitlines()):
         marker = marker_of(paragraph, "" if position else label)
         if marker and paragraph[marker.end :].strip(" |") and paragraph[marker.end] != "|":
-            yield paragraph[marker.end :], marker.shown, blocks
+            yield paragraph[marker.end :], paragraph[: marker.end].strip() or marker.shown, blocks
         else:
             yield paragraph, "", blocks
 

@@ -38,6 +38,7 @@ class Change(Struct, frozen=True):
     moved_from: str = ""
     authors: tuple[str, ...] = ()
     ocr: bool = False  # the difference may be a misreading
+    layout: bool = False  # the same characters in another order, as a table gives in a PDF
     reverts_ours: bool = False
 
     @property
@@ -46,6 +47,13 @@ class Change(Struct, frozen=True):
         said = (
             (self.moved_from, Phrase(f"原在{self.moved_from}。", f"It stood at {self.moved_from}.")),
             (self.reverts_ours, Phrase("撤销了我方的修改。", "It undoes our change.")),
+            (
+                self.layout,
+                Phrase(
+                    "字符相同而顺序不同，可能只是版式差异。",
+                    "The same characters, reordered: perhaps only layout.",
+                ),
+            ),
             (self.ocr, Phrase("经文字识别，请对照原件。", "Read by OCR: check the page.")),
             (names, Phrase(f"修订人：{names}", f"Tracked by {names}")),
         )

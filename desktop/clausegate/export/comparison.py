@@ -3,8 +3,17 @@
 from datetime import date
 from pathlib import PurePath
 
-from clausegate.domain.comparison import FATE_NAMES, KIND_NAMES, OURS, TRACKED, UNTRACKED, Change, Comparison
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.comparison import (
+    FATE_NAMES,
+    KIND_NAMES,
+    OURS,
+    TRACKED,
+    UNTRACKED,
+    Change,
+    Comparison,
+    Proposal,
+)
+from clausegate.domain.phrase import Language, Phrase
 from clausegate.domain.profile import Profile
 from clausegate.export.word import GREY, RED, Report, Span, Text, compared, day
 
@@ -34,22 +43,8 @@ def comparison_report(comparison: Comparison, profile: Profile) -> bytes:
             report.table([1, 3, 2, 13], rows, ("#", _PLACE, Phrase("类型", "Kind"), Phrase("改动", "Change")))
     if comparison.proposals:
         report.add(OURS, "Heading1")
-        fates = (
-            (
-                p.place,
-                Span(FATE_NAMES[p.fate].say(language), colour=RED * (p.fate in ("rejected", "altered"))),
-                compared(p.before, p.after),
-                p.now if p.fate == "altered" else "",
-            )
-            for p in comparison.proposals
-        )
-        head = (
-            _PLACE,
-            Phrase("结果", "Outcome"),
-            Phrase("我方修改", "Our change"),
-            Phrase("现为", "Now reads"),
-        )
-        report.table([3, 2, 9, 5], fates, head)
+        head = _PLACE, Phrase("结果", "Outcome"), Phrase("我方修改", "Our change")
+        report.table([4, 2, 13], (_fate(proposal, language) for proposal in comparison.proposals), head)
     if comparison.renumbered:
         report.add(comparison.new_numbers, "Small")
     report.add([profile.name, "  ", day(date.today())], "Small", right=True)
@@ -63,3 +58,13 @@ def report_name(comparison: Comparison) -> str:
 def _shown(change: Change, report: Report) -> Text:
     remarks = (Span(f"\n{remark.say(report.language)}", colour=GREY) for remark in change.remarks)
     return [*compared(change.before, change.after), *remarks]
+
+
+def _fate(proposal: Proposal, language: Language) -> tuple[Text, ...]:
+    lost = proposal.fate in ("rejected", "altered")
+    now = Phrase(f"\n现为：{proposal.now}", f"\nIt now reads: {proposal.now}").say(language)
+    return (
+        proposal.place,
+        Span(FATE_NAMES[proposal.fate].say(language), colour=RED * lost),
+        [*compared(proposal.before, proposal.after), Span(now * (proposal.fate == "altered"), colour=GREY)],
+    )

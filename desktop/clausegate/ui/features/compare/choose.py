@@ -91,7 +91,7 @@ class ChooseDialog(Dialog):
             from clausegate.compare.drafts import compare
             from clausegate.rounds import as_sent
 
-            earlier = sent or (review and as_sent(review))
+            earlier = as_sent(review) if review and not sent else sent
             assert earlier is not None
             return compare(earlier, returned, lawyer)
 

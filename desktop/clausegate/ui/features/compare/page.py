@@ -169,7 +169,8 @@ def _beside(before: str, after: str) -> str:
         (tr("新稿", "Later draft"), diff(before, after, deleted=False) or none),
     )
     cells = "<td width='14'></td>".join(
-        f"<td width='49%' class='box' style='padding:10px 14px'>{paragraph(text(name), kind='caption')}{paragraph(words)}</td>"
+        f"<td width='49%' class='box' style='padding:10px 14px'>"
+        f"{paragraph(text(name), kind='caption')}{paragraph(words)}</td>"
         for name, words in sides
     )
     return f"<table width='100%' cellspacing='0' style='margin-top:12px'><tr>{cells}</tr></table>"
