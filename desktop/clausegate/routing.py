@@ -24,7 +24,7 @@ _AND = re.compile(r"[及与和暨、,，&]|\band\b")
 # Heads that only say how something is procured: 运输服务 is carriage, 加工委托 is work for hire.
 _MANNER = frozenset({"服务", "委托", "外包", "技术"})
 # Heads that say almost nothing, and give way to any other alias.
-_VAGUE = frozenset({"合作", "承包", "转让", "management", "employee", "platform"})
+_VAGUE = frozenset({"合作", "承包", "转让", "补偿", "management", "employee", "platform"})
 _TITLE_LENGTH = 120
 _OPENING_BLOCKS = 12
 _BODY_SENTENCES = 400
@@ -80,10 +80,18 @@ def _heads(title: str, types: Types) -> list[_Hit]:
     hits = _hits(title, types)
     instruments = list(_INSTRUMENT.finditer(title))
     papers = [hit for hit in hits if hit.type == NOT_A_CONTRACT]
-    if papers and (not instruments or (papers[-1].start >= instruments[-1].end() and not title.isascii())):
+    if papers and (
+        not instruments
+        or title.startswith("notice ")
+        or (papers[-1].start >= instruments[-1].end() and not title.isascii())
+    ):
         last = max(hits, key=lambda hit: hit.end)
-        return [papers[-1] if len(title) - papers[-1].end <= 2 else last]
+        return [papers[-1] if len(title) - papers[-1].end <= 2 or title.startswith("notice ") else last]
     hits = [hit for hit in hits if hit.type != NOT_A_CONTRACT]
+    if ancillary := re.search(
+        "(?:合同|协议)书?》?(?:之|项下的?)", title
+    ):  # 借款合同之保证合同 is a guarantee
+        hits = [hit for hit in hits if hit.start >= ancillary.end()] or hits
     if instruments:  # What follows 合同 is an edition or a translation, unless nothing precedes it.
         hits = [hit for hit in hits if hit.start < instruments[0].end()] or hits
     hits = [hit for hit in hits if hit.alias not in _VAGUE] or hits

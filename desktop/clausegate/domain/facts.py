@@ -9,7 +9,7 @@ from clausegate.domain.document import Evidence
 from clausegate.domain.phrase import Phrase
 
 Side = Literal["buying", "selling"]
-"""`buying` receives the thing (goods, premises, work, money, security, secrecy); `selling` provides it."""
+"""`buying` receives the thing (goods, premises, work, credit, secrecy); `selling` provides it."""
 
 OTHER_CONTRACT = "other-contract"
 NOT_A_CONTRACT = "not-a-contract"

@@ -1,7 +1,7 @@
-"""The key facts: price, term, signing date and the clauses that a lawyer looks at first."""
+"""The key facts card, in the contract's own words, and the three figures of it that checks rely on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -10,87 +10,56 @@ from msgspec import Struct
 from clausegate.domain.document import Evidence
 from clausegate.domain.facts import ContractType, Fact, FactKey, Party
 from clausegate.facts import quantities
+from clausegate.facts.card_clauses import GOVERNING_LAW, LINES, PRICE, TERM, quoted, subject
 from clausegate.facts.text import ContractText, Sentence
 
+_SUMS = "合计|共计|总计|一共"
+# In each table an earlier row of words outranks a later one.
 _PRICE = (
-    *(
-        "总价",
-        "合同价",
-        "总金额",
-        "合同金额",
-        "总额",
-        "总费用",
-        "总货款",
-        "本金",
-        "借款金额",
-        "转让价",
-        "价款",
-        "成交价",
+    (
+        "总价|合同价|合同金额|总金额|总货款|借款金额|贷款金额|借款本金|转让价|成交价|total price"
+        "|purchase price|contract price|contract sum"
     ),
-    *(
-        "合计",
-        "共计",
-        "总计",
-        "一共",
-        "total price",
-        "purchase price",
-        "contract price",
-        "total fee",
-        "principal",
-    ),
+    "总额|总费用|本金|价款|total fee|principal amount|principal sum",
+    _SUMS,
+    "借款|出借|借到|服务费|开发费|加工费|许可费|使用费|报酬",
 )
-_NOT_PRICE = re.compile(r"违约|赔偿|定金|保证金|押金|注册资本|利息|liab|damages|insur")
+_NOT_PRICE = (
+    "违约|赔偿|定金|保证金|押金|注册资本|利息|预付|首付|尾款|余款|[首一二三]期|超过|%|分之"
+    "|每[月年日天季人次]|月租|单价|liab|damages|insur|exceed"
+)
+_PER_UNIT = r"[^，；。（]{0,3}(?:/|每)| per "
 _TERM = (
-    *(
-        "合同期",
-        "协议期",
-        "租赁期",
-        "租期",
-        "借款期",
-        "服务期限",
-        "许可期",
-        "有效期",
-        "订阅期",
-        "合作期",
-        "固定期限",
-        "期限",
+    (
+        "合同期|协议期|租赁期|租期|借款期|贷款期|服务期|许可期|订阅期|合作期|委托期|派遣期|合伙期"
+        "|限制期|保证期间|工期|initial term|the term of this"
     ),
-    *("initial term", "the term of", "subscription period", "shall continue", "remain in effect", "term"),
+    (
+        "有效期|固定期限|subscription period|shall continue|remain in effect|remain in force"
+        "|remain in full force"
+    ),
+    "期限|本合同自|本协议自|保密期|term:|term of",
 )
-_NOT_TERM = re.compile(r"试用期[^，]{0,3}[为是]|保修|质保|保证期|保密期|免租|竞业|时效")
-_OPEN_ENDED = re.compile(r"无固定期限|不定期|indefinite")
+_NOT_TERM = (
+    "试用期[^，]{0,3}[为是]|保修|质保|免租|时效|届满|期满|提前|逾期|延[误期]|付款|支付|交[货付]"
+    "|renew|terminat|surviv|notice|warrant|during|throughout|after|end of|expir"
+)
+_OPEN_ENDED = "无固定期限|不定期|indefinite|perpetu"
 _SIGNED = (
-    "签订日期",
-    "签订时间",
-    "签署日期",
-    "签约日期",
-    "签约时间",
-    "签署时间",
-    "dated",
-    "effective date",
-    "as of",
-    "日期",
-)
-_CLAUSES: dict[FactKey, tuple[str, ...]] = {
-    "subject": (
-        "标的",
-        "产品",
-        "货物",
-        "租赁物",
-        "房屋",
-        "内容",
-        "用途",
-        "范围",
-        "岗位",
-        "services",
-        "scope",
-        "license",
+    r"(?:签订|签署|签约|订立)(?:日期|时间)?[：为于]? *$|(?:合同|协议).{0,6}于 *$",
+    (
+        r"(?:\b(?:dated|made|entered into|executed)(?: and effective| effective)?(?: as of| on)?"
+        r"|^date[d:]*)(?: this| the)? +$"
     ),
-    "payments": ("付款", "支付", "结算", "还款", "租金", "报酬", "payment", "fees"),
-    "liability": ("违约", "liability"),
-    "forum": ("争议", "纠纷", "管辖", "governing law", "dispute", "jurisdiction"),
-}
-_LONGEST = 120
+    r"(?<![一-鿿])(?:日 *期|时 *间)： *$",
+)
+_NUMBER = (
+    r"^\s*(?:第\S{1,5}[条款]|[（(]\w{1,3}[）)]|[一二三四五六七八九十]+、|\d+(?:\.\d+)+\.?"
+    r"|\d+[.、．](?!\d))\s*"
+)
+_LONGEST = {"zh": 90, "en": 220}
+_CANDIDATES = 80
+_EDGE = 40  # sentences at either end, where a contract is dated
 
 
 class Term(Struct, frozen=True):
@@ -102,62 +71,96 @@ class Term(Struct, frozen=True):
 
 def key_facts(text: ContractText, type: ContractType, parties: Iterable[Party]) -> tuple[Fact, ...]:
     parties = tuple(parties)
-    names = " / ".join(f"{party.label} {party.name}".strip() for party in parties)
+    colon, joint = ("：", "；") if text.document.language == "zh" else (": ", "; ")
+    names = joint.join(colon.join(dict.fromkeys(filter(None, (p.label, p.name)))) for p in parties)
     price, term, signed = contract_price(text), contract_term(text), signing_date(text)
+
+    def fact(key: FactKey, sentences: Iterable[Sentence]) -> Fact:
+        return _quoting(text, key, [text.evidence(sentence) for sentence in dict.fromkeys(sentences)])
+
     return (
         Fact("parties", names, tuple(party.evidence for party in parties if party.evidence)),
-        _clause(text, "subject"),
-        _quoting("price", price and price[1]),
-        _clause(text, "payments"),
-        _quoting("term", term and term.evidence),
-        _clause(text, "liability"),
-        _clause(text, "forum"),
-        _quoting("signed", signed and signed[1]),
+        fact("subject", subject(text, type.id)),
+        _quoting(text, "price", [price[1]]) if price else fact("price", quoted(text, PRICE)),
+        fact("payments", quoted(text, LINES["payments"])),
+        _quoting(text, "term", [term.evidence]) if term else fact("term", quoted(text, TERM)),
+        fact("liability", quoted(text, LINES["liability"])),
+        fact("forum", (*quoted(text, LINES["forum"]), *quoted(text, GOVERNING_LAW))),
+        _quoting(text, "signed", [signed[1]] if signed else []),
     )
 
 
 def contract_price(text: ContractText) -> tuple[Decimal, Evidence] | None:
-    for word in _PRICE:
-        for sentence in text.find([word]):
-            at = sentence.text.index(word)
-            amount = next((a for a in quantities.amounts(sentence.text) if 0 <= a.start - at < 30), None)
-            if amount and not _NOT_PRICE.search(sentence.text, 0, amount.start):
+    """The total or the principal: never a rate, an instalment, a deposit or a penalty."""
+    for sentence, word in _mentions(text, _PRICE):
+        said = sentence.text
+        amount = next((a for a in quantities.amounts(said) if 0 <= a.start - word.end() < 24), None)
+        if amount and not re.match(_PER_UNIT, said[amount.end :]):
+            start = max(said.rfind(mark, 0, word.start()) for mark in "，；;") + 1
+            start = 0 if word[0] in _SUMS else start  # a sum is of whatever the sentence has listed
+            if not re.search(_NOT_PRICE, said[start : amount.start]):
                 return amount.value, text.evidence(sentence)
     return None
 
 
 def contract_term(text: ContractText) -> Term | None:
-    for word in _TERM:
-        for sentence in text.find([word]):
-            at, evidence = sentence.text.index(word), text.evidence(sentence)
-            if _NOT_TERM.search(sentence.text, 0, at + len(word)):
-                continue
-            if span := next((r for r in quantities.ranges(sentence.text) if r.start > at), None):
-                return Term(span.months, span.first, span.last, evidence)
-            if period := next((p for p in quantities.periods(sentence.text) if 0 < p.start - at < 16), None):
-                return Term(period.months, None, None, evidence)
-            if _OPEN_ENDED.search(sentence.text):
-                return Term(None, None, None, evidence)
+    for sentence, word in _mentions(text, _TERM):
+        said, evidence = sentence.text, text.evidence(sentence)
+        reach = 90 if word[0].isascii() else 16
+        span = next((r for r in quantities.ranges(said) if r.start >= word.start()), None)
+        period = next((p for p in quantities.periods(said) if 0 <= p.start - word.end() < reach), None)
+        found = span or period
+        if re.search(_NOT_TERM, said[: found.start if found else None].replace("unless terminat", "")):
+            continue
+        if "保密" in said and "保密" not in text.document.outline.title.replace(" ", ""):
+            continue
+        if span:
+            return Term(span.months, span.first, span.last, evidence)
+        if period and not re.match("之?[内前]", said[period.end :]):
+            return Term(period.months, None, None, evidence)
+        if re.search(_OPEN_ENDED, said) and not re.search("连续|续[签订]|符合|视为|合同的，|licen", said):
+            return Term(None, None, None, evidence)
     return None
 
 
 def signing_date(text: ContractText) -> tuple[date, Evidence] | None:
-    for word in _SIGNED:
-        for sentence in text.find([word]):
-            for day in quantities.dates(sentence.text):
-                if day.value and 0 < day.start - sentence.text.index(word) < len(word) + 8:
-                    return day.value, text.evidence(sentence, day.start, day.end)
+    """A date said to be that of signing, else one that stands alone under the signatures."""
+    if not text.sentences:
+        return None
+    main = text.document.outline.parts[0]
+    body = text.within(main.first, main.last)
+    edges = dict.fromkeys((*body[:_EDGE], *text.find(("签订", "签署", "签约"))[:_CANDIDATES], *body[-_EDGE:]))
+    dated = [
+        (sentence, day.value, day)
+        for sentence in edges
+        for day in quantities.dates(sentence.text)
+        if day.value and not re.match(r" *(?:[前起至内]|之前|以前|签[订署]的)", sentence.text[day.end :])
+    ]
+    for lead in _SIGNED:
+        for sentence, value, day in dated:
+            before = sentence.text[: day.start]
+            if re.search(lead, before) and not re.search("《|[主原]合同|whereas|that certain", before):
+                return value, text.evidence(sentence, day.start, day.end)
+    for sentence, value, day in dated:
+        alone = day.start == 0 and not sentence.text[day.end :].strip("0123456789年月日 ")
+        if alone and sentence in body[-6:] and not text.document.blocks[sentence.block].cell:
+            return value, text.evidence(sentence, day.start, day.end)
     return None
 
 
-def _clause(text: ContractText, key: FactKey) -> Fact:
-    found: list[Sentence] = text.under(_CLAUSES[key]) or text.find(_CLAUSES[key])
-    return _quoting(
-        key, next((text.evidence(sentence) for sentence in found if len(sentence.text) > 20), None)
+def _mentions(text: ContractText, rows: Sequence[str]) -> Iterator[tuple[Sentence, re.Match[str]]]:
+    for row in rows:
+        for sentence in text.find(row.split("|"))[:_CANDIDATES]:
+            for word in re.finditer(rf"(?<![a-z])(?:{row})(?![a-z])", sentence.text):
+                yield sentence, word
+
+
+def _quoting(text: ContractText, key: FactKey, places: Sequence[Evidence]) -> Fact:
+    longest = _LONGEST[text.document.language]
+    quotes = []
+    for place in places:
+        quote = re.sub(r"_{2,}", "__", " ".join(re.sub(_NUMBER, "", place.quote).split())).rstrip("。；;")
+        quotes.append(quote if len(quote) <= longest else f"{quote[:longest].rstrip()}…")
+    return Fact(
+        key, ("；" if text.document.language == "zh" else " ").join(dict.fromkeys(quotes)), tuple(places)
     )
-
-
-def _quoting(key: FactKey, evidence: Evidence | None) -> Fact:
-    if evidence is None:
-        return Fact(key)
-    return Fact(key, evidence.quote[:_LONGEST] + "…" * (len(evidence.quote) > _LONGEST), (evidence,))

@@ -1,5 +1,8 @@
 """Who the parties are, and which of them the lawyer means."""
 
+import re
+from itertools import permutations
+
 from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
@@ -12,6 +15,12 @@ from clausegate.facts.roles import role_named, with_roles
 from clausegate.facts.text import ContractText
 
 _MOST = 12
+_ACTS = (
+    r"[”\"]?(?: ?[：:]|[）)]|应|须|有权|同意|承诺|保证|负责|不得|可以|将|向| (?:shall|will|must"
+    r"|may|agrees?|hereby)\b)"
+)
+_IS_PARTY = r"[甲乙丙丁]方|.+(?:公司|银行|事务所| (?:inc|ltd|llc|limited|corporation|gmbh|plc)\.?)"
+_SAME = {"甲": "甲方", "乙": "乙方", "丙": "丙方", "partya": "甲方", "partyb": "乙方", "partyc": "丙方"}
 
 
 def find_parties(text: ContractText, type: ContractType) -> tuple[Party, ...]:
@@ -24,24 +33,48 @@ def find_parties(text: ContractText, type: ContractType) -> tuple[Party, ...]:
     return with_roles(text, type, parties[:_MOST])
 
 
+def find_client(text: ContractText, type: ContractType, parties: tuple[Party, ...], wanted: str) -> Party:
+    """One of the parties found, else a word that the contract plainly uses for a party."""
+    word = fold(wanted).lower().strip()
+    acts = any(re.search(re.escape(word) + _ACTS, use.text) for use in text.find((word,)))
+    plainly = (acts and not re.search("合同|协议|双方|agreement|parties", word)) or re.fullmatch(
+        _IS_PARTY, word
+    )
+    missed = plainly and not _matching(parties, type, wanted) and party_named(text, type, wanted)
+    return missed or match_client(parties, type, wanted)
+
+
 def party_named(text: ContractText, type: ContractType, label: str) -> Party | None:
     """The party that the lawyer typed in, if the contract uses that word."""
     label = label.strip()
     found = find_parties(text, type)
-    if known := [party for party in found if _key(label) in _words(party)]:
+    if len(known := _matching(found, type, label)) == 1:
         return known[0]
     word = fold(label).lower()
     if not (uses := text.find((word,))):
         return None
+    # A name that stands beside the label of one nameless party is that party's.
+    beside = [party for party in found if not party.name and party.label.lower() in uses[0].text]
+    if len(beside) == 1 and re.fullmatch(_IS_PARTY, word) and len(word) > 2:
+        return replace(beside[0], name=label)
     start = uses[0].text.find(word)
     typed = Party(label, evidence=text.evidence(uses[0], start, start + len(word)))
+    if len(found) < 2:
+        return with_roles(text, type, (*found, typed))[-1]
     # It may be another word for a party already found, so elimination would be a guess.
     role = role_named(type, typed)
-    return replace(typed, role=role.id, side=role.side) if role else typed
+    return typed.playing(role) if role else typed
 
 
 def match_client(parties: tuple[Party, ...], type: ContractType, wanted: str) -> Party:
-    """By label, else name or alias, else role, else a part of the name."""
+    matched = _matching(parties, type, wanted)
+    if len(matched) == 1:
+        return matched[0]
+    raise Refusal("no-stance", _which(matched or list(parties), wanted, several=bool(matched)))
+
+
+def _matching(parties: tuple[Party, ...], type: ContractType, wanted: str) -> list[Party]:
+    """By label, else name or alias, else two of these together, else role, else a part of the name."""
     key = _key(wanted)
     roles = {
         role.id for role in type.roles if key in map(_key, (role.id, role.name.zh, role.name.en, *role.words))
@@ -49,13 +82,11 @@ def match_client(parties: tuple[Party, ...], type: ContractType, wanted: str) ->
     tiers = (
         [party for party in parties if key == _key(party.label)],
         [party for party in parties if key in _words(party)],
+        [party for party in parties if key in map("".join, permutations(_words(party), 2))],
         [party for party in parties if party.role in roles],
         [party for party in parties if len(key) > 1 and key in _key(party.name)],
     )
-    matched = next(filter(None, tiers), []) if key else []
-    if len(matched) == 1:
-        return matched[0]
-    raise Refusal("no-stance", _which(matched or list(parties), wanted, several=bool(matched)))
+    return next(filter(None, tiers), []) if key else []
 
 
 def _which(parties: list[Party], wanted: str, *, several: bool) -> Phrase:
@@ -84,4 +115,5 @@ def _words(party: Party) -> set[str]:
 
 
 def _key(word: str) -> str:
-    return "".join(filter(str.isalnum, fold(word).lower().strip().removeprefix("the ")))
+    key = "".join(filter(str.isalnum, fold(word).lower().strip().removeprefix("the ")))
+    return _SAME.get(key, key)

@@ -33,6 +33,16 @@ def beside(text: ContractText, block: int) -> str:
     return ""
 
 
+def beneath(text: ContractText, block: int) -> str:
+    """Under a label that heads a column, the cell in the row for names."""
+    if not (cell := text.document.blocks[block].cell):
+        return ""
+    cells = text.tables[cell.table]
+    head, value = cells.get((cell.row + 1, 0)), cells.get((cell.row + 1, cell.column))
+    named = head and any(word in text.plain[head[0]] for word in ("名称", "姓名"))
+    return text.plain[value[0]] if named and value and cell.column else ""
+
+
 def evidence_of(text: ContractText, block: int, words: str) -> Evidence:
     """These words of a block, or the block's opening if they are spaced out or stand beside it."""
     written = fold(text.document.blocks[block].text)

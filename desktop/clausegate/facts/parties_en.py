@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
@@ -14,31 +15,41 @@ from clausegate.facts.text import ContractText
 
 _COMMON = (
     "party a", "party b", "company", "customer", "client", "provider", "supplier", "buyer", "seller",
-    "vendor",
-    "contractor", "consultant", "employee", "investor", "partner", "licensor", "licensee", "distributor",
-    "recipient", "bidder", "agent", "sponsor", "university", "counterparty",
+    "vendor", "contractor", "consultant", "employee", "investor", "partner", "licensor", "licensee",
+    "distributor", "recipient", "bidder", "agent", "sponsor", "university", "counterparty",
 )  # fmt: skip
 _SUFFIX = (
     r"(?i:inc|incorporated|l\.?l\.?c|l\.?l\.?p|l\.?p|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|s\.?a|n\.?v"
     r"|b\.?v|n\.a|pte|pty|ab|s\.p\.a|s\.r\.l)\b\.?"
 )
 _WORD = r"(?:[A-Z0-9]|[a-z]{1,3}[A-Z-])[\w&'’.+!/-]*"
-_NAME = rf"{_WORD}(?:,? {_SUFFIX}| (?:of |for |de |& |\(\w+\) )?{_WORD})*"
+_NAME = rf"{_WORD}(?:(?!, incorporated),? {_SUFFIX}| (?:of (?!\d)|for |de |& |\(\w+\) )?{_WORD})*"
 _ENTITY = (
     rf"\b{_SUFFIX}|(?i:individual|partnership|university|institut|resid|offices?\b"
     r"|place of business|address)|__|\["
 )
 _DEFINITION = (
     r"\((?P<bracket>[^()]{2,200})\)"
-    r"|(?i:herein(?:after)?,? (?:referred to as|called|known as)|referred to (?:herein )?as) (?i:the )?"
+    r"|(?i:herein(?:after)?,? (?:referred to as|called|known as)"
+    r"|hereinafter(?= [\"“])|referred to (?:herein )?as) (?i:the )?"
     r"(?P<bare>[\"“'‘][^\"”'’]{2,40}[\"”'’]|[A-Z]\w+(?: [A-Z]\w+)?)"
 )
 _NOT_A_PARTY = (
     r"(?i)agreement|contract$|date|^part(?:y|ies)$|amendment|addendum|information|purpose|product|services?$|software"
     r"|territory|\bterms?\b|transaction|project|\bact\b|affiliates?$|representatives|exhibit|schedule|section|^m?nda$"
     r"|material|program|site$|plan$|shares|stock|amount|premises|business$|^safe$|system|^dpa$|order|marks?$"
+    r"|period|\blaws?$|offering|merger$|property|contracts|field$|^name|^in |^\W*$"
 )
 _RECITALS = r"\b(?:WHEREAS|Whereas|RECITALS?|WITNESSETH|BACKGROUND|NOW,? THEREFORE)\b"
+_HEADING = (
+    r"(?i)(?:[\w&,-]+ ){0,6}(?:agreement|contract|lease|employment|parties|terms of \w+):?"
+    r"|dear .{2,40}|\w+ \d\d?, \d{4}"
+)
+_ACTOR = r"\b((?:[A-Z][\w-]+ )?[A-Z][\w-]+) (?:shall|will|agrees|may|hereby|acknowledges|desires)\b"
+_NO_ACTOR = (
+    r"(?i)\b(?:party|parties|it|they|there|which|and|or|that|notices?|payments?|fees?|nothing|each|this|such|who)$"
+    r"|^this "
+)
 _PREAMBLE = 7000
 _READ = 60_000
 
@@ -47,19 +58,23 @@ def english_parties(text: ContractText, role_words: Sequence[str]) -> list[Party
     words = list(dict.fromkeys(word for word in (*role_words, *_COMMON) if word.isascii()))
     blocks = opening(text)
     lines = [" ".join(fold(text.document.blocks[block].text[:_PREAMBLE]).split()) for block in blocks]
+    lines = ["" if re.fullmatch(_HEADING, line) else line for line in lines]
+    fields = _joined([], _fields(text, lines, words))
+    if len(filled := [party for party in fields if party.name]) > 1:
+        return filled
     parties = _defined(text, lines, words)
     if len(parties) < 2:
-        parties = _joined(parties, _fields(text, lines, words))
-    if len(parties) < 2:
-        parties = _joined(parties, _between(text, lines), most=2)
-    if len(parties) < 2:
-        parties = _joined(parties, _recurring(text, words), most=2)
+        parties = _joined(parties, iter(fields))
+    for source in (_between(text, lines), _recurring(text, words), _companies(text), _actors(text)):
+        if len(parties) < 2:
+            parties = _joined(parties, source, most=2)
     return parties
 
 
 def _joined(parties: list[Party], more: Iterator[Party], most: int = 6) -> list[Party]:
     for party in more:
         taken = {word.lower().rstrip(".") for p in parties for word in (p.label, p.name, *p.aliases) if word}
+        taken |= {word.removeprefix("the ") for word in taken}
         if len(parties) < most and not taken & {party.label.lower(), party.name.lower().rstrip(".")}:
             parties = [*parties, party]
     return parties
@@ -88,7 +103,12 @@ def _defined(text: ContractText, lines: list[str], words: list[str]) -> list[Par
         name = _name_in(before, terms)
         known = any(term.lower() in (*words, "we", "you") for term in terms)
         short = any(term.split()[0].lower() in name.lower() for term in terms)
-        introduced = re.search(r"(?i)\b(?:between|among|and)\b", before) and re.search(_ENTITY, before)
+        listed = re.search(r"(?i)\b(?:between|among|by)\b", preamble[: match.start()])
+        introduced = (
+            (listed or re.search(rf" {_SUFFIX}$", name))
+            and re.search(r"(?i)\b(?:between|among|and)\b", before)
+            and re.search(_ENTITY, before)
+        ) or re.search(rf"(?i:between) {_NAME} $|^,? and you\b", before)
         if (
             known
             or (name and short and (parties or re.search(rf"{_ENTITY}|(?i:between)", before)))
@@ -96,6 +116,7 @@ def _defined(text: ContractText, lines: list[str], words: list[str]) -> list[Par
         ):
             block = bisect_right(starts, match.start()) - 1
             label, *aliases = terms
+            aliases += [word for word in words if before.rstrip().lower().endswith(f" as {word}")]
             party = Party(
                 label, name, aliases=tuple(aliases), evidence=evidence_of(text, block, name or label)
             )
@@ -123,10 +144,11 @@ def _name_in(before: str, terms: list[str]) -> str:
         if re.match(r"\W*[a-z]|\W*AND\b", before) and not re.match(r"\W*(?:the )?[A-Z]", before)
         else before
     )
-    before = re.sub(r"^\W*?(?:(?:and|AND|the)\b|\(?\w[.)]|[\s,:;.])+\s*", "", before)
+    before = re.sub(r"^\s*you and ", "", before)
+    before = re.sub(r"^\W*?(?:(?:and|And|AND|the|engages|appoints)\b|\(?\w[.)]|[\s,:;.])+\s*", "", before)
     if match := re.match(_NAME, before):
         name = match[0]
-        if not re.search(r"(?i)^(?:this|whereas|in|dear|a|an)\b|agreement", name):
+        if not re.search(r"(?i)^(?:this|whereas|in|dear|a|an|for|or|and$)\b|agreement", name):
             return name.rstrip(",")
     owned = [name for name in re.findall(_NAME, before) if re.search(rf" {_SUFFIX}$", name)]
     return next((name for name in owned if any(t.split()[0].lower() in name.lower() for t in terms)), "")
@@ -135,7 +157,7 @@ def _name_in(before: str, terms: list[str]) -> str:
 def _fields(text: ContractText, lines: list[str], words: list[str]) -> Iterator[Party]:
     """Customer: Acme Ltd, on a line or across two cells."""
     pattern = (
-        rf"(?i)(?:the )?({'|'.join(map(re.escape, words))})"
+        rf"(?i)(?:name of )?(?:the )?({'|'.join(map(re.escape, words))})"
         rf"(?: name)?(?: ?\(([^()]{{2,30}})\))?(?::(.{{0,160}})|$)"
     )
     for block, line in enumerate(lines):
@@ -154,11 +176,36 @@ def _between(text: ContractText, lines: list[str]) -> Iterator[Party]:
     preamble = " ".join(lines)[:1500]
     if match := re.search(rf"(?i:between):? ({_NAME})[^.]{{0,200}}? (?:and|AND) ({_NAME})", preamble):
         for name in match.groups():
-            if re.search(rf" {_SUFFIX}$", name):
+            if re.fullmatch(rf".+ {_SUFFIX}|[A-Za-z-]+(?: [A-Za-z-]+){{1,4}}\.?", name):
                 block = next((index for index, line in enumerate(lines) if name in line), 0)
-                first = name.split()[0].rstrip(",")
-                label = first if text.joined.count(first.lower(), 0, _READ) > 3 else name
-                yield Party(label, name, evidence=evidence_of(text, block, name))
+                yield _known_by_name(text, block, name.removeprefix("The "))
+
+
+def _companies(text: ContractText) -> Iterator[Party]:
+    """The companies named at the start, or where they sign."""
+    held = [block for block, line in enumerate(text.plain) if line.strip()]
+    for block in dict.fromkeys((*held[:8], *held[-20:])):
+        for match in re.finditer(_NAME, text.plain[block][:600]):
+            name = re.match(rf"(?i:signed |for |by )*(.+? {_SUFFIX}(?:,? {_SUFFIX})?)", match[0])
+            if name and not re.search(r"(?i:\b(?:the|this|a|any|not) \S+$|agreement)| [a-z]+$|^\d", name[1]):
+                yield _known_by_name(text, block, name[1])
+
+
+def _known_by_name(text: ContractText, block: int, name: str) -> Party:
+    first = name.split()[0].rstrip(",")
+    short = len(first) > 2 and text.joined.count(first.lower(), 0, _READ) > 3
+    return Party(first if short else name, name, evidence=evidence_of(text, block, name))
+
+
+def _actors(text: ContractText) -> Iterator[Party]:
+    """Whoever is said, more than once, to promise something."""
+    actors = Counter(
+        re.sub("^(?:The|If) ", "", actor) for actor in re.findall(_ACTOR, "\n".join(text.plain)[:_READ])
+    )
+    for label, count in actors.most_common(8):
+        uses = text.find((label.lower(),))
+        if count > 1 and uses and not re.search(_NO_ACTOR, label) and not re.search(_NOT_A_PARTY, label):
+            yield Party(label, evidence=evidence_of(text, uses[0].block, label))
 
 
 def _recurring(text: ContractText, words: list[str]) -> Iterator[Party]:
@@ -166,9 +213,7 @@ def _recurring(text: ContractText, words: list[str]) -> Iterator[Party]:
     counts = {
         word.title(): len(re.findall(rf"{word.title()}\b", body)) for word in words if word.title() in body
     }
-    counts |= {
-        word.title(): len(re.findall(rf" {word} ", text.joined[:_READ])) // 2 for word in ("you", "we")
-    }
+    counts |= {word.title(): len(re.findall(rf"\b{word}\b", text.joined[:_READ])) for word in ("you", "we")}
     for label in sorted(counts, key=lambda label: -counts[label]):
         if counts[label] >= 2 and not any(
             label in other and label != other and counts[other] * 2 > counts[label] for other in counts

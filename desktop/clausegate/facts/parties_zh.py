@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
 from clausegate.domain.facts import Party
-from clausegate.facts.parties_block import beside, evidence_of, opening
+from clausegate.facts.parties_block import beneath, beside, evidence_of, opening
 from clausegate.facts.text import ContractText
 
 _ORDINAL = "[甲乙丙丁戊己庚]方"
@@ -25,6 +25,13 @@ _FIELD = (
 _CALLED = "(?:以下|下文|下)?(?:均|统一?|合|简)*称(?:之?为|作)?[：:]?"
 _SEAL = "盖章|签[字章名]|公章|[全名]称|姓名|^章$|手印|捺印|填写|^[男女]$|^个人$"
 _BRACKETS = r"(?:\s*[（(【][^（()）【】]{1,40}[）)】])*"
+_COMPANY = "(?:公司|集团|银行|事务所|研究[院所]|中心|大学|医院|合作社|合伙）|厂)$"
+_NO_NAME = (
+    r"[：:{}□☐]|[xX×*＊]{2}|^[（(]|年 *月|^年$|应当|有权|不得|是指|下文|^依照"
+    r"|^(?:其他|有限公司|律师事务所|备案机关|注册用户|负担)$"
+)
+_USER = ("您", "用户")
+_OPERATOR = ("我们", "本公司", "本平台", "平台")
 _LINE = 400
 _RECURS = 3
 
@@ -44,20 +51,21 @@ def chinese_parties(text: ContractText, role_words: Sequence[str]) -> list[Party
                 for mention in _mentions(text, block, words):
                     _merge(parties, mention, add=not complete and _is_known(mention, words))
     parties = _principals(text, parties, words)
+    if len(parties) < 2:
+        for mention in (found for block in head for found in _companies(text, block)):
+            _merge(parties, mention, add=len(parties) < 2)
+    if _uses(text, "您") and not text.has("甲方") and not (len(parties) > 1 and all(p.name for p in parties)):
+        parties = _user_and_operator(text, parties) or parties
     return parties if len(parties) > 1 else _with_recurring(text, parties, words)
 
 
 def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Party]:
-    line = fold(text.document.blocks[block].text[:_LINE]).replace("\n", "  ")
-    # 甲　　方 and 出 租 人 are spaced out to line up.
-    line = re.sub(
-        r"(?<![一-鿿])[一-鿿](?: +[一-鿿](?![一-鿿]))+", lambda run: run[0].replace(" ", ""), line
-    ).strip()
-    label = "|".join((f"{_ORDINAL}[一二三1-9]?", *map(re.escape, words)))
+    label = f"(?:{'|'.join((_ORDINAL, *map(re.escape, words)))})[一二三1-9]?"
+    line = _line(text, block, label)
     head = (
         rf"(?:(?<![一-鿿])(?P<free>[一-鿿]{{1,9}}?{_ENDING})|(?P<known>{label}))"
         rf"(?P<slash>(?: ?/ ?[一-鿿A-Za-z ]{{2,20}})*)"
-        rf"(?P<brackets>{_BRACKETS})\s*(?:单位)?(?:名称|姓名|全称|盖章|签章|签字)?{_BRACKETS}"
+        rf"(?P<brackets>{_BRACKETS})\s*(?:(?<!用人)单位)?(?:名称|姓名|全称|盖章|签章|签字)?{_BRACKETS}"
         rf"\s*(?:[：:]|$|(?<=[）)])(?=[ _])|(?= {{2}}|_))"
     )
     fields = [field for match in re.finditer(head, line) if (field := _field(match, label))]
@@ -69,27 +77,80 @@ def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Part
         value = line[end:stop]
         if not value.strip() and len(fields) == 1:
             value = beside(text, block) or _name_below(text, block)
+        if re.match(rf"\s*{label}", value or "甲方"):
+            value = beneath(text, block) or value
         if not colon and not value and len(called) == 1 and not re.match(_ORDINAL, called[0]):
             continue
         if short := re.search(rf"[（(][^（()）]{{0,12}}?({_CALLED}[^（()）]+|{_ORDINAL})[）)]", value[:80]):
             called, value = called + _bracketed(short[1]), value[: short.start()]
+        role = re.search(rf"[（(](即?[一-鿿]{{0,6}}?{label})[）)]", value[:60])
+        if role and not re.search(f"{_SEAL}|代表|代理人", role[1]):
+            called, value = [*called, role[1]], value.replace(role[0], "  ").strip()
         name = "" if re.match(rf"\s*(?:{label})", value) else _name(value)
         if len(value) < 30 or name or not re.search("[，。；]", value):
             yield _party(text, block, called, name)
     if not fields:
-        defined = (
-            rf"([^，。；：、（）()]{{0,40}}(?:（[一-鿿]{{2,4}}）[^，。；：、（）]{{2,20}})?)"
-            rf"[（(]({_CALLED}[^（()）]+|{label})[）)]"
-        )
-        for match in re.finditer(defined, line):
-            called = _bracketed(match[2])
+        for called, name in _definitions(line, label):
             if any(re.fullmatch(label, word) for word in called):
-                name = re.sub(
-                    r"^.*?(?:协议|合同)(?:是|系)?由|^\s*(?:鉴于|[与和及由])|^.*人与", "", match[1]
-                ).strip()
-                if re.fullmatch(label, name):
-                    called, name = [name, *called], ""
-                yield _party(text, block, called, _name(name))
+                named = re.fullmatch(label, name)
+                yield _party(text, block, [name, *called] if named else called, "" if named else _name(name))
+
+
+def _line(text: ContractText, block: int, label: str) -> str:
+    """A block, with the rarer ways of writing a label brought to the usual one, 甲方：X."""
+    line = fold(text.document.blocks[block].text[:_LINE]).replace("\n", "  ")
+    line = re.sub(r"[（(]?Party [A-D][）)]?(?: ?[（(][A-Za-z ]+[）)])?", "", line)
+    line = re.sub(
+        rf"^\s*(?:【({label})】：?|({label}) (?!{label}$)(?=[一-鿿（）]{{2,30}}$))", r"\1\2：", line
+    )
+    line = re.sub("^(?:合伙|出资|投资)人([甲乙丙丁])：", r"\1方：", line)
+    # 甲　　方 and 出 租 人 are spaced out to line up.
+    spaced = r"(?<![一-鿿])[一-鿿](?: +[一-鿿](?![一-鿿]))+"
+    return re.sub(spaced, lambda run: run[0].replace(" ", ""), line).strip()
+
+
+def _definitions(line: str, label: str) -> Iterator[tuple[list[str], str]]:
+    """X公司（以下简称“甲方”）: the words in the bracket, and the name that they stand for."""
+    defined = (
+        rf"([^，。；：、（）()]{{0,40}}(?:（[一-鿿]{{2,4}}）[^，。；：、（）]{{0,20}})?)"
+        rf"[（(]({_CALLED}[^（()）]+|[“\"][^（()）]+[”\"]|{label})[）)]"
+    )
+    for match in re.finditer(defined, line) if "（" in line else ():
+        name = re.sub(r"^.*?(?:协议|合同|条款)(?:是|系)?由|^\s*(?:鉴于|[与和及由])|^.*[人您]与", "", match[1])
+        described = re.match(
+            r"(?:\W?\w[）.、] ?)?([一-鿿（）]{2,30})，(?:一家|一名|系|中国|[男女]|住|身份|注册)", line
+        )
+        first = described and not re.search("[”方]）", line[: match.start()])
+        yield _bracketed(match[2]), described[1] if described and first else name.strip()
+
+
+def _companies(text: ContractText, block: int) -> Iterator[Party]:
+    """Companies that go by a short name, or that a letter of undertaking is addressed to."""
+    line = text.plain[block][:_LINE]
+    for called, name in _definitions(line, _ORDINAL):
+        if called and re.search(_COMPANY, name):
+            yield _party(text, block, called, name)
+    if (letter := re.fullmatch("致：?(.{4,30}?)：?|(.{4,30})：", line.strip())) and re.search(
+        _COMPANY, name := letter[1] or letter[2]
+    ):
+        called = [word for word in ("贵公司", "贵司", "贵行", "贵方") if text.has(word)]
+        if called or letter[1]:
+            yield _party(text, block, called or [name], name)
+
+
+def _user_and_operator(text: ContractText, parties: list[Party]) -> list[Party]:
+    """Online terms speak of 您 and 我们, or of the brand in their title."""
+    brand = re.split("用户|服务|软件|平台|使用|会员|注册", fold(text.document.outline.title))[0].strip("《 ")
+    brand = brand if _uses(text, brand) >= _RECURS else ""
+    named = [party for party in parties if party.name and party.label not in _USER][:1]
+    sides = []
+    for words, found in (((*_OPERATOR, brand), named), (_USER, [])):
+        used = [word for word in words if len(word) + (word == "您") > 1 and _uses(text, word)]
+        if used and not found:
+            block = text.find((used[0].lower(),))[0].block
+            found = [_party(text, block, used, "")]
+        sides += found
+    return sides if len(sides) == 2 else []
 
 
 def _field(match: re.Match[str], label: str) -> tuple[int, int, list[str]] | None:
@@ -127,9 +188,7 @@ def _name(value: str) -> str:
     value = re.sub(rf"[（(][^（()）]*(?:{_SEAL}|章|称|身份证|代码|[男女])[^（()）]*[）)]?", "  ", value)
     value = re.sub(r"^\W*(?:单位|公司|企业)?(?:名称|姓名)：", "", value).lstrip(" _")
     name = re.split(rf"[，。；;]|_| {{2}}|(?<=[一-鿿]) (?=[一-鿿]+：)|{_FIELD}", value)[0].strip(" 、/【】[]")
-    blank = re.search(r"[：:{}□☐]|[xX×*＊]{2}|^[（(]|年 *月|^年$|应当|有权|不得", name) or not re.search(
-        "[一-鿿A-Za-z]", name
-    )
+    blank = re.search(_NO_NAME, name) or not re.search("[一-鿿A-Za-z]", name)
     return "" if blank or not 1 < len(name) <= 60 else name
 
 
@@ -169,7 +228,7 @@ def _merge(parties: list[Party], mention: Party, *, add: bool = True) -> None:
 
 def _is_known(party: Party, words: list[str]) -> bool:
     return bool(re.match(_ORDINAL, party.label)) or any(
-        word in words for word in (party.label, *party.aliases)
+        word.rstrip("一二三123") in words for word in (party.label, *party.aliases)
     )
 
 
@@ -191,9 +250,7 @@ def _with_recurring(text: ContractText, parties: list[Party], words: list[str]) 
     if len(labels) > 1:
         parties = [party for party in parties if party.label in labels]
     else:
-        counts = Counter(
-            {word: _uses(text, word) for word in (*words, *_ORDINALS, "我们", "本公司", "本平台")}
-        )
+        counts = Counter({word: _uses(text, word) for word in (*words, *_ORDINALS)})
         labels = []
         for word, count in counts.most_common():
             inner = any(word in other and other != word and counts[other] * 5 > count * 4 for other in counts)

@@ -13,10 +13,24 @@ from clausegate.facts.text import ContractText
 _FIRST_MARK = 0xF0000
 _MARKS = f"{chr(_FIRST_MARK)}-{chr(_FIRST_MARK + 255)}"
 _READ = 30_000
-_ODDS = 3  # a reading needs more than this many cues for each one against it
+_ODDS = 2  # a reading needs more than this many cues for each one against it
+_ONE_WAY = 3  # and a duty is one-way only with this many cues for each mutual one
 _COMPANY = (
     r"公司|集团|中心|研究[院所]|事务所|[厂店院]$|(?i:\b(?:inc|ltd|llc|limited|corp|corporation|plc|gmbh)\b)"
 )
+_PERSON = r"[一-鿿]{2,4}|[A-Z][a-z]+(?: [A-Z]\.?)? [A-Z][a-z]+"
+_NOT_THE_PRICE = "(?![^，。；\n]{0,24}(?:违约金|赔偿|损失|保证金|押金|补偿|工资|退))"
+_PAYMENT = {
+    "{pays}": (
+        "(?<![向给]){party}{gap}(?:向{other}{gap})?(?:付款|付清|结清|[汇转]入{other}|付给{other})"
+        + _NOT_THE_PRICE,
+        "(?<![向给]){party}{gap}(?:向{other}{gap})?支付{other}?{gap}(?:费|款|报酬|租金)" + _NOT_THE_PRICE,
+        "(?:[费款]|报酬)由{party}{gap}(?:支付|结清|付清)",
+        "{party} (?:shall|will|must|agrees to) pay(?!.{0,60}(?:damages|costs|penalt|tax))",
+    ),
+    "{paid}": ("{party}的?(?:指定的?)?收款", "{party}{gap}开具{gap}发票", "invoices? from {party}"),
+}
+Votes = Counter[tuple[int | None, str]]
 
 
 def with_roles(text: ContractText, type: ContractType, parties: Sequence[Party]) -> tuple[Party, ...]:
@@ -26,7 +40,7 @@ def with_roles(text: ContractText, type: ContractType, parties: Sequence[Party])
         roles = [None, None]
     if None in roles or any(role.id == "mutual" for role in type.roles):
         roles = _by_conduct(text, type, parties, roles)
-    if not any(roles) and type.role("employee"):
+    if not any(roles):
         roles = _company_and_person(type, parties) or roles
     unknown = [index for index, role in enumerate(roles) if role is None]
     if len(unknown) > 1:  # 发包人, 承包人 and 监理人: only one of the two left could be the contractor
@@ -68,11 +82,10 @@ def _ends(called: str, word: str) -> bool:
 def _by_conduct(
     text: ContractText, type: ContractType, parties: Sequence[Party], named: list[Role | None]
 ) -> list[Role | None]:
-    votes = _votes(text, type, parties)
-    roles = list(named)
-    for index, role in enumerate(named):
-        if role is None:
-            roles[index] = _clear_role(type, votes, index, pair=len(parties) == 2)
+    body = _marked(text, parties)
+    votes = _votes(body, type, english=text.document.language == "en")
+    pair = len(parties) == 2
+    roles = [role or _clear_role(type, votes, index, pair=pair) for index, role in enumerate(named)]
     # Conduct never overrules a label, nor gives a second party the role that a label gave.
     roles = [old or (None if new in named else new) for old, new in zip(named, roles, strict=True)]
     shared = next((role for role in type.roles if votes[None, role.id]), None)
@@ -88,14 +101,12 @@ def _by_conduct(
         return roles
     return (
         [shared] * len(roles)
-        if called_mutual or any(named) or _ODDS * votes[None, shared.id] > one_way
+        if called_mutual or any(named) or _ONE_WAY * votes[None, shared.id] > one_way
         else roles
     )
 
 
-def _clear_role(
-    type: ContractType, votes: Counter[tuple[int | None, str]], index: int, *, pair: bool
-) -> Role | None:
+def _clear_role(type: ContractType, votes: Votes, index: int, *, pair: bool) -> Role | None:
     """Between two parties, what one does counts for the other's opposite role too."""
     scores = []
     for role in type.roles:
@@ -106,32 +117,32 @@ def _clear_role(
             )
         scores.append((score, role))
     total = sum(score for score, _ in scores)
-    least = 1 if pair else 2
-    return next((role for score, role in scores if score >= least and score > _ODDS * (total - score)), None)
+    return next((role for score, role in scores if score > _ODDS * (total - score)), None)
 
 
-def _votes(
-    text: ContractText, type: ContractType, parties: Sequence[Party]
-) -> Counter[tuple[int | None, str]]:
-    """How often each party does what only one role does; under None, the cues that name no party."""
-    votes: Counter[tuple[int | None, str]] = Counter()
+def _marked(text: ContractText, parties: Sequence[Party]) -> str:
     marks = {
         word.lower(): chr(_FIRST_MARK + index)
         for index, party in enumerate(parties)
-        for word in (party.label, *party.aliases)
+        for word in (party.name, party.label, *party.aliases)
+        if word
     }
-    if not marks:
-        return votes
     words = (
         rf"\b(?:the )?({re.escape(word)})\b" if word.isascii() else f"({re.escape(word)})"
         for word in sorted(marks, key=len, reverse=True)
     )
-    body = re.sub("|".join(words), lambda match: marks[match[match.lastindex or 0]], text.joined[:_READ])
-    english = text.document.language == "en"
+    body = text.joined[:_READ]
+    return re.sub("|".join(words), lambda match: marks[match[match.lastindex or 0]], body) if marks else ""
+
+
+def _votes(body: str, type: ContractType, *, english: bool) -> Votes:
+    """How often each party does what only one role does; under None, the cues that name no party."""
+    votes: Votes = Counter()
     gap = f"[^{_MARKS}.;\n]{{0,50}}?" if english else f"[^{_MARKS}，。；\n]{{0,18}}?"
     for role in type.roles:
-        for cue in role.cues:
-            if cue.isascii() and not english and "{party}" in cue:
+        called = f"{{party}}(?:（即?|作为|系|,? as (?:the )?)(?:{'|'.join(role.words) or '(?!)'})"
+        for cue in (called, *(each for listed in role.cues for each in _PAYMENT.get(listed, (listed,)))):
+            if "{party}" in cue and cue != called and cue.replace("’", "").isascii() != english:
                 continue
             pattern = cue.replace("{party}", f"([{_MARKS}])").replace("{other}", f"[{_MARKS}]")
             for match in re.finditer(pattern.replace("{gap}", gap), body):
@@ -140,8 +151,11 @@ def _votes(
 
 
 def _company_and_person(type: ContractType, parties: Sequence[Party]) -> list[Role | None]:
-    """Only a natural person can be an employee."""
-    companies = [bool(re.search(_COMPANY, party.name)) for party in parties if party.name]
-    if len(parties) != 2 or sorted(companies) != [False, True]:
-        return []
-    return [type.role("employer" if company else "employee") for company in companies]
+    """Only a natural person can be an employee, and it is the company that has secrets to keep."""
+    company = type.role("employer") or type.role("discloser")
+    person = type.role("employee") or type.role("recipient")
+    roles = [
+        company if re.search(_COMPANY, party.name) else person if re.fullmatch(_PERSON, party.name) else None
+        for party in parties
+    ]
+    return roles if len(roles) == 2 and company in roles and person in roles else []
