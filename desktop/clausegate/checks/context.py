@@ -50,7 +50,7 @@ class Case(Struct, frozen=True, dict=True):
 
     @cached_property
     def corrected_months(self) -> Decimal | None:
-        """The contract's term, if the lawyer corrected it. Otherwise ask `card.contract_term`."""
+        """The contract's term, if the lawyer corrected it."""
         typed = self._corrected("term") or ""
         lengths = (
             *(r.months for r in quantities.ranges(typed)),

@@ -91,7 +91,7 @@ TERM = Line(
         ),
     ),
     "期|term",
-    "届满|违约|试用期[为自]|保密期|breach|during the term|throughout",
+    "届满|违约|试用期[为自]|保密期|breach|during the term|throughout|invalid",
 )
 LINES: dict[FactKey, Line] = {
     "payments": Line(
@@ -131,6 +131,7 @@ LINES: dict[FactKey, Line] = {
         ),
         "争议|纠纷|管辖|dispute|jurisdiction|governing|arbitra",
         "^[^，]*保全|强制执行|破产|披露|injuncti|disclos|bankrupt|invalid",
+        most=2,  # a form offers both a court and a tribunal
     ),
 }
 GOVERNING_LAW = Line(

@@ -77,7 +77,7 @@ def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Part
         value = line[end:stop]
         if not value.strip() and len(fields) == 1:
             value = beside(text, block) or _name_below(text, block)
-        if re.match(rf"\s*{label}", value or "甲方"):
+        if not value or re.match(rf"\s*{label}", value):  # the labels head columns
             value = beneath(text, block) or value
         if not colon and not value and len(called) == 1 and not re.match(_ORDINAL, called[0]):
             continue
