@@ -1,13 +1,15 @@
 """Regenerate the statute register from the archive, and verify every citation in data/ against it.
 
-    python scripts/register.py ARCHIVE [--supplement FOLDER] [--check]
+    python scripts/register.py ARCHIVE [--supplement FOLDER] [--check] [--prebuilt]
 
 Without --supplement, the register keeps its rows for texts that the archive lacks.
 With --check nothing is written, and a register that is out of date is a failure.
+With --prebuilt the archive is also indexed at data/law/library.sqlite3, for installers to carry.
 """
 
 import argparse
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -20,11 +22,14 @@ from clausegate import bundle
 from clausegate.law import titles
 from clausegate.law.archive import read_archive
 from clausegate.law.checker import Checker
-from clausegate.law.importer import import_path
+from clausegate.law.importer import build, import_path
+from clausegate.law.numbers import NUMERAL
 from clausegate.law.parse import parse_single
 from clausegate.law.register import FOLDER, from_row
+from clausegate.law.search import search
+from clausegate.law.shelf import PREBUILT
 from clausegate.law.statute import Repeal, Statute
-from clausegate.law.terms import jargon, pairs
+from clausegate.law.terms import jargon, letters, subject_index
 
 T = TypeVar("T")
 
@@ -62,13 +67,16 @@ def _tsv(rows: Iterable[tuple[object, ...]]) -> str:
 
 
 def cited(node: object) -> Iterator[str]:
-    """The keys of every `basis` mapping in a parsed YAML file."""
-    if isinstance(node, list):
+    """The keys of every `basis` mapping in a parsed YAML file, and each article named in other prose."""
+    if isinstance(node, str):
+        yield from re.findall(rf"《[^《》]+》第{NUMERAL}条(?:第{NUMERAL}款)?", node)
+    elif isinstance(node, list):
         for child in node:
             yield from cited(child)
     elif isinstance(node, dict):
         for name, child in node.items():
-            yield from child if name == "basis" and isinstance(child, dict) else cited(child)
+            if name not in ("examples", "fire", "quiet", "unsure"):  # these cite wrongly on purpose
+                yield from child if name == "basis" and isinstance(child, dict) else cited(child)
 
 
 def faults(archive: Path, supplement: list[Path]) -> Iterator[str]:
@@ -79,12 +87,18 @@ def faults(archive: Path, supplement: list[Path]) -> Iterator[str]:
     for title in (*names.aliases, *names.successors, *names.successors.values()):
         if not checker.catalog.versions(titles.key(title)):
             yield f"titles.yaml: {title} is not in the register"
-    with checker.catalog.shelves[0].open() as db:
-        for words in sorted({words for said in jargon().values() for words in said}):
-            if not db.execute("SELECT 1 FROM words(?)", (f'"{" ".join(pairs(words))}"',)).fetchone():
-                yield f"jargon.tsv: no statute says {words}"
+    for name, subjects in subject_index().items():
+        title, year = name.split()
+        edition = checker.catalog.current(titles.key(title)).statute
+        if edition.published.year != int(year) or not {n for n, _ in edition.items()} >= set(subjects):
+            yield f"subjects.yaml: {name} is not the edition in force, or lacks an article listed"
+    for term, said in jargon().items():
+        for words in said:
+            hits = search(words).hits
+            if not any(words in letters(c.text or h.text) for h in hits for c in checker.check(h.label)):
+                yield f"jargon.tsv: {term} leads to {words}, which no search finds in a statute"
     for path in sorted(bundle.DATA.rglob("*.yaml")):
-        for text in sorted({text for text in cited(bundle.parse_yaml(path.read_bytes())) if "《" in text}):
+        for text in sorted({text for text in cited(bundle.load(path, object)) if "《" in text}):
             found = checker.check(text)
             if not found:
                 yield f"{path.relative_to(bundle.DATA)}: {text} is not read as a citation"
@@ -99,6 +113,7 @@ def main() -> int:
     parser.add_argument("archive", type=Path)
     parser.add_argument("--supplement", type=Path, help="a folder of single statutes in Markdown")
     parser.add_argument("--check", action="store_true")
+    parser.add_argument("--prebuilt", action="store_true")
     args = parser.parse_args()
     supplement = sorted(args.supplement.glob("*.md")) if args.supplement else []
     problems = []
@@ -110,6 +125,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["CLAUSEGATE_HOME"] = home
         problems += faults(args.archive, supplement)
+    if args.prebuilt:
+        build(read_archive(args.archive), PREBUILT)
     print(*problems or ["The register is current and every citation in data/ is verified."], sep="\n")
     return bool(problems)
 

@@ -1,5 +1,6 @@
 """`clausegate law`: the statute library, its search and the citation checker."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from datetime import date
 from pathlib import Path
@@ -15,7 +16,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     adding = actions.add_parser("import", help="install the archive, or add one statute")
     adding.add_argument("path", type=Path, metavar="PATH")
     update = actions.add_parser("update", help="download and install the archive")
-    update.add_argument("--url", help="another address for the archive")
+    update.add_argument("--url", default="", help="another address for the archive, remembered if it works")
     search = actions.add_parser("search", help="find articles by keyword")
     search.add_argument("query", nargs="+", metavar="QUERY")
     search.add_argument("--law", default="", metavar="TITLE", help="search this text alone")
@@ -36,13 +37,18 @@ def run(args: Namespace) -> int:
     if args.action == "import":
         from clausegate.law.importer import import_path
 
-        import_path(args.path)
+        import_path(args.path, _progress)
     elif args.action == "update":
-        from clausegate.law.download import ADDRESS, update
+        from clausegate.law.download import update
 
-        update(args.url or ADDRESS)
+        update(args.url, _progress)
     {"search": _search, "cite": _cite}.get(args.action, _status)(args)
     return DONE
+
+
+def _progress(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        print(f"{done / total:<8.0%}" if total else f"{done / 2**20:.1f} MB", end="\r", file=sys.stderr)
 
 
 def _search(args: Namespace) -> None:
@@ -55,7 +61,7 @@ def _search(args: Namespace) -> None:
     for term, words in found.mapped.items():
         print(f"{term} → {' / '.join(words)}")
     for hit in found.hits:
-        print(f"{hit.label} [{hit.status}]\n{hit.text}\n")
+        print(f"{hit.label} [{hit.status}] {hit.subject}\n{hit.text}\n")
     print(say(found.note))
 
 

@@ -3,20 +3,35 @@
 import tempfile
 from http.client import HTTPException
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 from urllib.request import urlopen
+
+from msgspec import Struct
 
 from clausegate.domain.errors import Progress, Refusal, no_progress
 from clausegate.domain.phrase import Phrase
 from clausegate.law.importer import import_path
 from clausegate.law.shelf import Shelf
+from clausegate.store.folders import config_dir, read_json, write_json
 
-ADDRESS = "https://github.com/lawtext/laws/archive/refs/heads/main.zip"
+DEFAULT_ADDRESS = "https://github.com/lawtext/laws/archive/refs/heads/main.zip"
 MAX_BYTES = 500 * 2**20
 
 
-def update(address: str = ADDRESS, progress: Progress = no_progress) -> Shelf:
+class _Source(Struct, frozen=True):
+    address: str = DEFAULT_ADDRESS
+    format: Literal[1] = 1
+
+
+def saved_address() -> str:
+    """The address of the last update that worked."""
+    return (read_json(config_dir() / "statutes.json", _Source) or _Source()).address
+
+
+def update(address: str = "", progress: Progress = no_progress) -> Shelf:
     """Download and install the archive. `progress` counts bytes, then starts again and counts texts."""
+    address = address.strip() or saved_address()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "laws.zip"
         try:
@@ -30,7 +45,9 @@ def update(address: str = ADDRESS, progress: Progress = no_progress) -> Shelf:
                     "and the address, or download it yourself and import it.",
                 ),
             ) from error
-        return import_path(path, progress)
+        shelf = import_path(path, progress)
+    write_json(config_dir() / "statutes.json", _Source(address))
+    return shelf
 
 
 def _fetch(address: str, path: Path, progress: Progress) -> None:

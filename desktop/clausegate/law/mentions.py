@@ -53,14 +53,14 @@ _FOREIGN = re.compile(
 )
 _SAME = re.compile(r"(?:[该同此]法典?|[该同](?:条例|解释|司法解释|规定|办法))$")
 _OWN = re.compile(r"(?:本|上述|前述|合同|协议|章程|有关|相关)(?:法|条例|规定|办法|细则|规则)$")
-_ELSEWHERE = re.compile(r"合同|协议|章程|附件|手册|制度|条款|订单|本|原文")
+_ELSEWHERE = re.compile(r"(?:合同|协议|章程|手册|制度|条款|订单|原文)[^依按据见和及与]{0,3}$|附件|本")
 _CASE = re.compile(
     r"[（(〔\[【]\s*(?:19|20)\d\d\s*[）)〕\]】]\s*[一-鿿][一-鿿\d]{1,16}?[民刑行执商知赔破裁仲][一-鿿]{0,4}\s*\d{1,7}\s*号"
     r"|指导性?案例第?\s*\d{1,4}\s*号|第?\d{1,4}号指导性?案例"
 )
 _PRC = r"(?:PRC|Chinese|China|People.s Republic of China)"
 _ENGLISH = re.compile(
-    r"\b[Aa]rt(?:icles?|s?\.) (?P<list>\d{1,5}(?:\(\d\))?(?:(?:,? and |, )\d{1,5}(?:\(\d\))?){0,20}) of (?:the )?"
+    r"\b[Aa]rt(?:icles?|s?\.) (?P<list>(?:\d{1,5}(?:\(\d\))?(?:,? and |, )?){1,20}+) of (?:the )?"
     rf"(?P<before>{_PRC} )?(?P<title>(?:[A-Z][\w-]+ ){{1,5}}?(?:Law|Code))\b(?P<after> of (?:the )?{_PRC})?"
 )
 
@@ -131,7 +131,7 @@ class _Reader:
             return replace(self.defined[title], start=start, end=end)
         edition = _EDITION.search(title)
         title = title[: edition.start()].strip() if edition else title
-        # 《民法典》合同编通则解释 and 《公司法解释》（三） go on after the bracket.
+        # 《民法典》合同编通则解释 and 《公司法解释》（三） run past the 》.
         more = _SUFFIX.match(self.text, end) or re.compile(r"[（(][一二三四五][）)]").match(self.text, end)
         if (
             more

@@ -121,7 +121,8 @@ def off_subject(subject: str, number: Number) -> Phrase:
 
 def renumbered(current: Statute) -> Phrase:
     return Phrase(
-        f"该条存在，但该法 {current.published.year} 年修改后条号有变，本机没有原文，无法确认所引是新条号。请更新法规。",
+        f"该条存在，但该法 {current.published.year} 年修改后条号有变，"
+        "本机没有原文，无法确认所引是新条号。请更新法规。",
         f"The article exists, but the law was renumbered in {current.published.year} and its text is not at "
         "hand to show that this is the new number. Update the statutes.",
     )

@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from math import log
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -12,25 +12,19 @@ from clausegate.documents.fold import fold
 from clausegate.domain.errors import Refusal
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.law import messages, titles
-from clausegate.law.catalog import Catalog
 from clausegate.law.checker import Checker
 from clausegate.law.numbers import place
-from clausegate.law.shelf import CIRCLES, Shelf
+from clausegate.law.ranking import Candidate, Ranked, Terms, ranked
+from clausegate.law.shelf import CIRCLES, Shelf, stamp
 from clausegate.law.statute import Tier
 from clausegate.law.terms import jargon, letters, pairs, spelled_out, split_jargon
 
-MAX_HITS, MAX_QUERY, _SHOWN, _CANDIDATES = 15, 200, 200, 20
-_TIER = {"law": 1.0, "interpretation": 0.92, "regulation": 0.94, "other": 0.8}
-_CIRCLE = {"leading": 1.0, "everyday": 0.85, "rare": 0.62}
-_STATE = {"in-force": 1.0, "unknown": 0.85, "not-in-force": 0.8}
+MAX_HITS, MAX_QUERY, _SHOWN, _CANDIDATES, _ENOUGH = 15, 200, 200, 20, 5
 _ASKING = re.compile(
     r"怎么办|怎么样?|怎样|如何|是否|是不是|能否|可否|能不能|可不可以|可以|要不要|有没有|多少|什么|哪些|哪里|请问"
     r"|(?:相关|有关|法律)(?:规定|依据)|法条|[吗呢了]|(?<![标目])的|[^\w%]|_"
 )
 _TITLED = re.compile("法|条例|解释|规定|纪要")
-
-Terms = dict[str, tuple[str, ...]]
-"""Each term of a query with its spellings, any one of which will do."""
 
 
 class Hit(Struct, frozen=True):
@@ -51,17 +45,6 @@ class Results(Struct, frozen=True):
     mapped: Terms = {}  # jargon in the query, and the words searched for it
 
 
-class _Row(Struct, frozen=True):
-    circle: str
-    key: str
-    published: str
-    number: int
-    insertion: int
-    heading: str
-    subject: str
-    text: str
-
-
 def search(
     query: str,
     *,
@@ -69,13 +52,9 @@ def search(
     tier: Tier | None = None,
     exclude: Sequence[str] = (),
     as_of: date | None = None,
-    checker: Checker | None = None,
 ) -> Results:
-    """At most 15 hits, best first. A title among the terms acts as `law`, and `-word` as `exclude`.
-
-    A caller with many searches passes one `checker`, which remembers the standing of each text.
-    """
-    checker = checker or Checker(as_of)
+    """At most 15 hits, best first. A title among the terms acts as `law`, and `-word` as `exclude`."""
+    checker = _checker(as_of or date.today(), stamp())
     catalog = checker.catalog
     if not catalog.shelves:
         raise Refusal("no-library", messages.NO_LIBRARY)
@@ -95,11 +74,16 @@ def search(
     terms = dict(_terms(words))
     limits = (key, tier, json.dumps(without))
     rows = [row for shelf in catalog.shelves if terms for row in _candidates(shelf, terms, limits)]
-    scored = sorted(_scored(rows, terms, catalog), key=lambda pair: -pair[0])
-    hits = tuple({hit.label: hit for _, hit in reversed(scored[:MAX_HITS])}.values())[::-1]
+    hits = tuple(dict.fromkeys(map(_hit, ranked(rows, terms, catalog)[:MAX_HITS])))
     note = SILENT if all(hit.complete for hit in hits) else messages.WIDENED
     mapped = {term: jargon()[term] for term in terms if jargon().get(term, (term,)) != (term,)}
     return Results(hits, note if hits else messages.NOTHING, mapped)
+
+
+@lru_cache(maxsize=1)
+def _checker(as_of: date, _stamp: object) -> Checker:
+    """Kept while the library is unchanged, since it remembers the standing of each text."""
+    return Checker(as_of)
 
 
 def _looked_up(query: str, checker: Checker) -> Results | None:
@@ -124,17 +108,17 @@ def _terms(words: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
                 yield term, said
 
 
-def _phrase(words: str) -> str:
+def _any(spellings: Iterable[str]) -> str:
     """Pairs hold letters only, so nothing that the lawyer types is read as FTS syntax."""
-    return '"' + " ".join(pairs(words)) + '"'
+    return '("' + '" OR "'.join(" ".join(pairs(words)) for words in spellings) + '")'
 
 
-def _candidates(shelf: Shelf, terms: Terms, limits: tuple[object, ...]) -> list[_Row]:
-    """Articles with every term; then, from the leading articles outwards, those with part of them."""
-    every = " AND ".join(f"({' OR '.join(map(_phrase, said))})" for said in terms.values())
-    parts = {part for said in terms.values() for part in (*said, *pairs(said[0]))}
-    some = " OR ".join(map(_phrase, sorted(parts)))
-    rows: dict[int, _Row] = {}
+def _candidates(shelf: Shelf, terms: Terms, limits: tuple[object, ...]) -> list[Candidate]:
+    """Articles with every term; then with a part of every term; then with some terms."""
+    parts = [dict.fromkeys((*said, *pairs(said[0]))) for said in terms.values()]
+    every, loosely = " AND ".join(map(_any, terms.values())), " AND ".join(map(_any, parts))
+    some = " OR ".join(map(_any, parts))
+    rows: dict[int, Candidate] = {}
     with shelf.open() as db:
 
         def gather(circle: str, match: str) -> int:
@@ -149,81 +133,26 @@ def _candidates(shelf: Shelf, terms: Terms, limits: tuple[object, ...]) -> list[
                 "CROSS JOIN articles a ON a.id = f.rowid CROSS JOIN statutes s ON s.id = a.statute",
                 (match, *limits, _CANDIDATES),
             ).fetchall()
-            rows.update((row[0], _Row(circle, *row[1:])) for row in found)
+            rows.update((row[0], Candidate(circle, *row[1:])) for row in found)
             return len(found)
 
-        complete = 0
-        for circle in CIRCLES:
-            if complete < MAX_HITS or circle != "rare":
-                complete += gather(circle, every)
-        for circle in CIRCLES:
-            if circle == "leading" or len(rows) < MAX_HITS or (circle == "everyday" and complete < 3):
+        complete = gather("leading", every) + gather("everyday", every)
+        if complete < _ENOUGH:
+            complete += gather("rare", every)
+        gather("leading", some)
+        for circle in CIRCLES[1:] if complete < _ENOUGH else ():
+            if gather(circle, loosely) < _ENOUGH and len(rows) < MAX_HITS:
                 gather(circle, some)
     return list(rows.values())
 
 
-def _scored(rows: list[_Row], terms: Terms, catalog: Catalog) -> Iterator[tuple[float, Hit]]:
-    """By how much of the query an article holds, rare terms counting most; then by tier and standing."""
-    spellings = [[(words, pairs(words)) for words in said] for said in terms.values()]
-    shares = [[max(_share(row, *words) for words in said) for said in spellings] for row in rows]
-    weights = [
-        len(term) ** 0.4 * log(2 + len(rows) / (1 + sum(held[i] >= 1 for held in shares)))
-        for i, term in enumerate(terms)
-    ]
-    asked = {pair for said in spellings for _, own in said for pair in own}
-    for row, held in zip(rows, shares, strict=True):
-        version = next(
-            (v for v in catalog.versions(row.key) if str(v.statute.published) == row.published), None
-        )
-        if version is None:
-            continue
-        statute, state = version.statute, catalog.standing(version).state
-        score = (sum(w * share for w, share in zip(weights, held, strict=True)) / sum(weights)) ** 2
-        score *= (1 + 0.3 * _focus(row.subject, asked)) / log(len(row.text) + 40) ** 0.3
-        score *= _TIER[statute.tier] * _CIRCLE[row.circle] * _STATE.get(state, 0.5)
-        score *= 1.06 if row.key == "民法典" else 1
-        label = (
-            f"《{titles.printed(statute.title)}》{place((row.number, row.insertion) if row.number else None)}"
-        )
-        yield (
-            score,
-            Hit(
-                statute.title,
-                row.number or None,
-                label,
-                _short(row.text),
-                state,
-                row.subject,
-                min(held) >= 0.9,
-            ),
-        )
-
-
-def _share(row: _Row, words: str, own: list[str]) -> float:
-    """1 if the article holds the words, more if they are its subject, less for a part or for its chapter."""
-    if words in row.subject:
-        return 1.2
-    if words in row.text or (len(words) > 5 and words in letters(row.text)):
-        return 1.0
-    if words in row.key or words in row.heading:
-        return 0.9
-    held = [0.0] * len(words)
-    for i, pair in enumerate(own):
-        worth = (
-            1.05
-            if pair in row.subject
-            else 0.85 * (pair in row.text or pair in row.key or pair in row.heading)
-        )
-        held[i], held[i + 1] = max(held[i], worth), worth
-    return sum(held) / len(words)
-
-
-def _focus(subject: str, asked: set[str]) -> float:
-    """How much of an article's subject the query asks for, its first word counting as much as the rest."""
-    words = [
-        sum(pair in asked for pair in own) / len(own) for word in subject.split() if (own := pairs(word))
-    ]
-    return (words[0] + sum(words) / len(words)) / 2 if words else 0
+def _hit(entry: Ranked) -> Hit:
+    article, title = entry.article, entry.statute.title
+    label = (
+        f"《{titles.printed(title)}》{place((article.number, article.insertion) if article.number else None)}"
+    )
+    number, text = article.number or None, _short(article.text)
+    return Hit(title, number, label, text, entry.state, article.subject, entry.complete)
 
 
 def _short(text: str) -> str:

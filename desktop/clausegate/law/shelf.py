@@ -119,3 +119,9 @@ def archive_shelf() -> Shelf | None:
 
 def shelves() -> list[Shelf]:
     return list(filter(None, (archive_shelf(), open_shelf(added_path()))))
+
+
+def stamp() -> object:
+    """Differs after any import."""
+    files = (library_path(), PREBUILT, added_path())
+    return tuple((file, file.stat().st_ino, file.stat().st_mtime_ns) for file in files if file.is_file())

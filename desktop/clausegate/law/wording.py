@@ -19,7 +19,7 @@ _ATTRIBUTES = re.compile(r"[。\s]*(?:[（(]|——)(?:参?见)?")
 _FILLER = re.compile(r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W")
 _FIGURE = re.compile(rf"百分之({NUMERAL})|(?<![\d.])({NUMERAL})\s*(%|年|个月|日|天|倍|小时)")
 _UNITS = {"年": ("个月", 12), "天": ("日", 1)}
-_APPLIES = re.compile("本合同|本协议|本案|该条款|[甲乙丙双]方|(?<!当事人)约定(?!的)")
+_APPLIES = re.compile("本合同|本协议|本案|该条款|[甲乙丙双]方|约定")
 
 
 def quotations(before: str, after: str, provision: str) -> list[str]:
@@ -52,7 +52,7 @@ def misstates(after: str, provision: str) -> bool:
     """Whether the words after a citation restate the provision, but with a figure that it does not have."""
     sentence, provision = re.split(r"[。\n]", fold(after))[0], fold(provision)
     for stated in _FIGURE.finditer(sentence):
-        if _APPLIES.search(sentence, 0, stated.start()):
+        if any(word not in provision for word in _APPLIES.findall(sentence, 0, stated.start())):
             break
         (unit, value), lead = _figure(stated), letters(sentence[: stated.start()])[-4:]
         alike = [
