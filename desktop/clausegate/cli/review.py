@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from clausegate import pipeline
@@ -13,7 +14,8 @@ from clausegate.domain.gates import release
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile
 from clausegate.domain.review import Review
-from clausegate.facts.parties import match_client
+from clausegate.facts.parties import find_client
+from clausegate.facts.text import ContractText
 from clausegate.gates.run import run_gates
 from clausegate.library.catalog import Library
 from clausegate.store.profile import load_profile
@@ -25,7 +27,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--role", metavar="ID", help="the client's role, where the contract does not show it")
     parser.add_argument("--type", metavar="ID", help="the contract type, in place of the routing table's")
     parser.add_argument("--date", type=date.fromisoformat, metavar="YYYY-MM-DD", help="the signing date")
+    parser.add_argument("--workflow", metavar="NAME", default="", help="in place of the full review")
     add_output_arguments(parser, mode="strict")
+    model = parser.add_argument_group(
+        "second reading", "the key comes from CLAUSEGATE_API_KEY or the keyring"
+    )
+    model.add_argument("--model", metavar="ID", help="send the contract, masked, to this model")
+    model.add_argument("--model-url", metavar="URL", help="its address; required with --model")
+    model.add_argument("--model-proxy", metavar="URL", default="", help="no other proxy is ever used")
+    model.add_argument("--model-local", action="store_true", help="it is your own local model: mask nothing")
+    model.add_argument("--mask", metavar="TERM", action="append", default=[], help="mask this too")
+    model.add_argument("--preview", action="store_true", help="print what would be sent, and send nothing")
 
 
 def add_output_arguments(parser: ArgumentParser, mode: str) -> None:
@@ -42,7 +54,13 @@ def run(args: Namespace) -> int:
     statuses = [DONE]
     for file in args.files:
         try:
-            statuses.append(deliver(file, _review(file, args, library, profile), args))
+            review = _review(file, args, library, profile)
+            if args.model or args.model_url or args.preview:
+                from clausegate.cli.model import read_and_deliver
+
+                statuses.append(read_and_deliver(review, args, library, partial(deliver, file, args=args)))
+            else:
+                statuses.append(deliver(file, review, args))
         except Refusal as refusal:
             statuses.append(refuse(refusal, as_json=args.json, file=file))
     return min(filter(None, statuses), default=DONE)
@@ -86,8 +104,9 @@ def _review(file: Path, args: Namespace, library: Library, profile: Profile) -> 
     intake = pipeline.open_file(file, library, chosen=args.type)
     if args.role and not intake.type.role(args.role):
         raise _unknown("--role", args.role, [role.id for role in intake.type.roles])
-    stance = pipeline.stance_for(intake, match_client(intake.parties, intake.type, args.client), args.role)
-    review = pipeline.review(intake, stance, library, profile, signed=args.date)
+    client = find_client(ContractText.of(intake.document), intake.type, intake.parties, args.client)
+    stance = pipeline.stance_for(intake, client, args.role)
+    review = pipeline.review(intake, stance, library, profile, signed=args.date, workflow=args.workflow)
     if review.unanswered:
         names = ", ".join(question.id for question in review.unanswered)
         setup = "clausegate setup --name … --firm … --standard-positions"

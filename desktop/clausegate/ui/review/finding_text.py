@@ -49,7 +49,7 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
             crops,
             section(
                 tr("修订", "Tracked change") if finding.edits else tr("建议措辞", "Proposed wording"),
-                _proposal(document, finding),
+                proposal_html(document, finding),
             ),
             section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
             section(
@@ -150,7 +150,7 @@ def leaked_words(review: Review, finding: Finding) -> str:
     return ""
 
 
-def _proposal(document: Document, finding: Finding) -> str:
+def proposal_html(document: Document, finding: Finding) -> str:
     if finding.edits:
         return "".join(edit_html(document, edit) for edit in finding.edits)
     undone = tr("原修订超出范围，已改为批注。", "Its edit went out of scope, and became a comment.")

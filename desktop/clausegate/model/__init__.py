@@ -1,0 +1,1 @@
+"""A model as second reader. It never routes, orders steps, supplies statute text or passes a gate."""

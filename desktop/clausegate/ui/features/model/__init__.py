@@ -1,0 +1,1 @@
+"""A model as second reader: its settings, consent, the reading, and clause actions."""
