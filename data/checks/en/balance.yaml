@@ -24,22 +24,6 @@ checks:
       quiet: [Alpha shall not be liable for any damages whatsoever., Beta shall not be liable for indirect damages.]
       unsure: [The operator shall not be liable for any loss whatsoever.]
 
-  - id: en-one-way-indemnity
-    question: If the client gives an indemnity, does it receive one?
-    title: Only you give an indemnity
-    shape: computed
-    compute: english.one_way_indemnity
-    look: [indemnif, harmless, defend]
-    match: ['yes:{indemnifies}']
-    advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
-    wording: "{other} shall indemnify {client} against third-party claims to the extent that they are caused by {other}'s breach of this Agreement, negligence or wilful misconduct."
-    fallback: Keep it one-way, but limited to third-party claims and within the cap.
-    note: We propose that the indemnity be mutual.
-    examples:
-      fire: [Alpha shall indemnify Beta against third-party claims.]
-      quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims.", Alpha shall indemnify Beta against claims that the goods infringe.]
-      unsure: [The operator shall indemnify the users.]
-
   - id: en-broad-indemnity
     question: Is any indemnity from the client confined to third-party claims?
     title: You indemnify {other} for more than third-party claims
@@ -58,6 +42,22 @@ checks:
         - Beta shall indemnify Alpha against all losses arising from any breach of this Agreement.
         - Alpha shall indemnify Beta against third-party claims arising from use of the goods.
       unsure: [The indemnitor shall indemnify the others against all losses arising from any breach.]
+
+  - id: en-one-way-indemnity
+    question: If the client gives an indemnity, does it receive one?
+    title: Only you give an indemnity
+    shape: computed
+    compute: english.one_way_indemnity
+    look: [indemnif, harmless, defend]
+    match: ['yes:{indemnifies}']
+    advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
+    wording: "{other} shall indemnify {client} against third-party claims to the extent that they are caused by {other}'s breach of this Agreement, negligence or wilful misconduct."
+    fallback: Keep it one-way, but limited to third-party claims and within the cap.
+    note: We propose that the indemnity be mutual.
+    examples:
+      fire: [Alpha shall indemnify Beta against third-party claims.]
+      quiet: ["Alpha shall indemnify Beta against product claims.\nBeta shall indemnify Alpha against patent claims.", Alpha shall indemnify Beta against claims that the goods infringe.]
+      unsure: [The operator shall indemnify the users.]
 
   - id: en-one-way-exit
     question: Can the other side alone end the contract without cause?
