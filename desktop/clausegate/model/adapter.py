@@ -1,4 +1,4 @@
-"""The Messages API, through the anthropic SDK. Importing it takes seconds, so do it late and off the UI thread.
+"""The Messages API, through the anthropic SDK. Importing it takes seconds: do so off the UI thread.
 
 It is asynchronous inside so that Cancel can close a connection that is waiting for a reply.
 """

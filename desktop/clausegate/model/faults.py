@@ -62,7 +62,7 @@ _MESSAGES = {
     "cancelled": Phrase("已取消。", "Cancelled."),
 }
 _BY_WORDS = {  # services give these under 400, 403 and 429 alike
-    "no-credit": r"credit balance|insufficient.{0,12}(balance|quota|credit)|billing_error|arrearage|余额不足|欠费",
+    "no-credit": r"credit balance|insufficient.{0,12}(balance|quota)|billing_error|arrearage|余额不足|欠费",
     "too-long": r"too long|context.{0,12}(size|length|window)",
 }
 _BY_STATUS = {401: "bad-key", 402: "no-credit", 403: "bad-key", 404: "not-found", 408: "timeout"}

@@ -1,4 +1,4 @@
-"""Turns a model's claims into evidence, bases and edits. A false one is kept in a form that fails its gate."""
+"""Turns a model's claims into evidence, bases and edits. A false one is kept, and fails its gate."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,7 +19,8 @@ NOWHERE = -1
 
 _STRAIGHT = str.maketrans("“”‘’，；：（）", "\"\"'',;:()")
 _FOREIGN = re.compile(
-    r"\b[A-Z][\w.&'-]* v\.? [A-Z][\w&'-]*|\b(?:[A-Z][a-z]+ ){1,5}Act,? (?:of )?\d{4}|\b[A-Z][A-Za-z.]+ ?§+ ?\d[\d.-]*\d"
+    r"\b[A-Z][\w.&'-]* v\.? [A-Z][\w&'-]*|\b(?:[A-Z][a-z]+ ){1,5}Act,? (?:of )?\d{4}"
+    r"|\b[A-Z][A-Za-z.]+ ?§+ ?\d[\d.-]*\d"
     r"|\bArticles? \d+ of the (?:[A-Z]\w+ ){1,5}(?:Code|Law)\b|\b(?:Code|Law),? Articles? \d+"
 )
 _UNCHECKED = Phrase("没有来源可以核验这一引用", "No source could verify this authority")

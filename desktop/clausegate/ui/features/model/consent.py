@@ -162,7 +162,8 @@ class ConsentDialog(Dialog):
         self.amount.setText(
             tr(
                 f"{count}个请求，约{about:,} tokens，回复另计。回复不合格式时会再问一次。",
-                f"Requests: {count}. About {about:,} tokens, plus replies. A malformed reply is asked for again.",
+                f"Requests: {count}. About {about:,} tokens, plus replies. "
+                "A malformed reply is asked for again.",
             )
         )
         self.go.setEnabled(True)
@@ -198,7 +199,8 @@ def _destination(endpoint: Endpoint) -> QWidget:
         )
     return banner(
         tr(
-            f"发往 {where}\n名称、证件号码和联系方式已用占位符代替，但可能有遗漏；金额和条款内容照原样发送。请先看一遍。",
+            f"发往 {where}\n名称、证件号码和联系方式已用占位符代替，但可能有遗漏；"
+            "金额和条款内容照原样发送。请先看一遍。",
             f"Goes to {where}\nNames, numbers and contact details are replaced, but some may be missed. "
             "Sums and terms go as they are. Read it first.",
         ),

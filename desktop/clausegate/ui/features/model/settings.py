@@ -54,7 +54,7 @@ class ModelSettings(QWidget):
 
         about = tr(
             "模型是可选的第二读者。在这里设置不会发送任何合同：每次发送之前，您都会看到内容并确认。",
-            "A model is an optional second reader. Setting one sends no contract: you see and approve each request.",
+            "A model is an optional second reader. Nothing from a contract is sent until you approve it.",
         )
         kept = tr(
             "只保存在系统钥匙串中，每个地址一个。", "Kept only in the system keyring, one for each address."

@@ -84,9 +84,9 @@ def _heading(review: Review, busy: bool) -> str:
         words = tr(
             "模型可以再读一遍合同，找出规则之外的风险。发送之前，您会看到完整的内容和去向。"
             "它的引文、法条和修订都要经过关卡核验，也不能推翻规则的结论。",
-            "A model can read the contract again, for risks that the rules do not cover. You see what would be sent, "
-            "and where, before anything goes. Its quotations, citations and edits face the same gates, "
-            "and it cannot overrule a check.",
+            "A model can read the contract again, for risks that the rules do not cover. "
+            "You see what would be sent, and where, before anything goes. "
+            "Its quotations, citations and edits face the same gates, and it cannot overrule a check.",
         )
         return paragraph(text(title), kind="title") + paragraph(text(words, "muted"))
     tokens = review.trace.tokens
