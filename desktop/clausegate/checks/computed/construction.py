@@ -1,0 +1,121 @@
+"""Figures in building contracts: warranty periods, sums held back, interest on advances."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.context import Context
+from clausegate.checks.grammar import phrase_around
+from clausegate.checks.limits import figure, judge_values, readings
+from clausegate.checks.shapes import left_open, select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.numerals import parse_number
+from clausegate.facts import quantities
+from clausegate.facts.text import Sentence
+from clausegate.law.lpr import lpr_on
+from clausegate.library.schema import Check, Measure
+
+# The structure is warranted for its design life, which only the drawings state: 50 years is usual.
+_WARRANTED = (
+    ("地基基础和主体结构", re.compile("地基|主体|基础工程"), 50),
+    ("防水和防渗漏", re.compile("防水|渗漏|防渗"), 5),
+    ("供热与供冷系统", re.compile("供[热冷暖]|采暖(?!期)"), 2),
+    ("管线、设备安装和装修", re.compile("电气|管线|管道|排水|水电|设备安装|装修|装饰"), 2),
+)
+_SEASONS = re.compile(r"([\d一二两三四五])个(?:采暖|供[暖冷热])")
+_WHOLE_WORKS = re.compile(
+    r"(?:工程|整体|全部|统一|一律|^[\d.、 ]*)的?(?:质量)?(?:保修|质保)期?限?[均统一律]*[为是：自\d一半]"
+)
+_DEADLINE = re.compile(r"之?[内前]|以[内上]")
+_ANOTHER_SUM = re.compile(r"[付至到]至|付到|违约金|利息|退还|返还|扣除|每[日天]")
+
+
+@computed
+def warranty(context: Context, check: Check) -> Iterator[Verdict]:
+    sentences, _, _ = select(context, check)
+    for sentence in sentences:
+        terms = list(_warranties(context, sentence))
+        short = [
+            f"{part}保修{figure(years)}年，应不少于{least}年。"
+            for part, years, least in terms
+            if years < least
+        ]
+        if short:
+            yield Verdict(
+                "risk",
+                context.quote([sentence]),
+                "".join(short).replace("50年", "设计使用年限（通常为50年）"),
+            )
+        elif terms:
+            yield Verdict("satisfied", context.quote([sentence]))
+        elif left_open(sentence):
+            yield undecided(context, [sentence])
+
+
+def _warranties(context: Context, sentence: Sentence) -> Iterator[tuple[str, Decimal, int]]:
+    """Each period belongs to the parts named since the period before it, or to its table row."""
+    text = sentence.text
+    periods = [
+        (p.start, p.end, p.months / 12) for p in quantities.periods(text) if not _DEADLINE.match(text, p.end)
+    ]
+    periods += [(m.start(), m.end(), parse_number(m[1]) or Decimal()) for m in _SEASONS.finditer(text)]
+    in_table = context.document.blocks[sentence.block].cell is not None
+    row = context.text.heading(sentence.block) if in_table else ""
+    last = 0
+    for start, end, years in sorted(periods):
+        subject, last = text[last:start], end
+        parts = [(name, least) for name, words, least in _WARRANTED if words.search(subject)]
+        parts = parts or [(name, least) for name, words, least in _WARRANTED if words.search(row)]
+        if re.search("其[他余它]|延长|使用年限", subject):
+            continue
+        if not parts and _WHOLE_WORKS.search(subject) and context.holds("房屋|[楼房]|装修|装饰|管线"):
+            parts = [("工程", 2)]
+        yield from ((name, years, least) for name, least in parts)
+
+
+@computed
+def share_of_price(context: Context, check: Check) -> Iterator[Verdict]:
+    """A sum named by `limit.near`, given as a percentage or as an amount."""
+    if (limit := check.limit) is None:
+        raise ValueError(f"{check.id} has no limit")
+    sentences, _, _ = select(context, check)
+    price, stated = context.case.price, []
+    for sentence in sentences:
+        if share := _named(context, sentence, "percent", limit.near):
+            stated.append((sentence, share))
+        elif price and (amount := _named(context, sentence, "money", limit.near)) and amount < price[0]:
+            stated.append((sentence, amount / price[0] * 100))
+    if stated:
+        yield judge_values(context, limit, stated)
+    elif sentences:
+        yield undecided(context, sentences)
+
+
+def _named(context: Context, sentence: Sentence, measure: Measure, name: str) -> Decimal | None:
+    """The value in the phrase with the name; for 余款5%，作为质保金 or 保证金，金额为…, in the one beside it."""
+    text = sentence.text
+    for word in context.pattern(name).finditer(text):
+        first, last = phrase_around(text, word.start(), word.end())
+        if first and re.fullmatch("[留用]?作为?.{0,4}", text[first : word.start()]):
+            first = phrase_around(text, first - 1, first - 1)[0]
+        elif re.match("：|，(?:即|计|金额|数额|比例|为)", text[last:]):
+            last = phrase_around(text, last + 1, last + 1)[1]
+        values = [value for value in readings(text, measure) if first <= value.start < last]
+        for value in sorted(values, key=lambda value: abs(value.start - word.start())):
+            if not _ANOTHER_SUM.search(text, first, value.start):
+                return value.value
+    return None
+
+
+@computed
+def advance_interest(context: Context, check: Check) -> Iterator[Verdict]:
+    sentences, _, _ = select(context, check)
+    lpr = lpr_on(context.case.signed)
+    for sentence in sentences:
+        rate = max((rate.annual(lpr.percent) for rate in quantities.rates(sentence.text)), default=None)
+        if rate is None:
+            yield undecided(context, [sentence])
+            continue
+        dated = "" if lpr.certain else f"（利率表截至{lpr.known_until}，请核对）"
+        detail = f"垫资利息折合年利率{figure(rate)}%，一年期LPR为{figure(lpr.percent)}%{dated}。"
+        yield Verdict("risk" if rate > lpr.percent else "satisfied", context.quote([sentence]), detail)
