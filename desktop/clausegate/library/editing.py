@@ -6,11 +6,16 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from clausegate.checks.context import Case
+from clausegate.checks.engine import Checkpoint, answer
 from clausegate.checks.examples import faults
+from clausegate.checks.selection import context_for
 from clausegate.domain.errors import Refusal
 from clausegate.domain.facts import OTHER_CONTRACT, ContractType, Role, Side
 from clausegate.domain.phrase import Language, Phrase
-from clausegate.domain.review import OUTCOME_NAMES
+from clausegate.domain.review import OUTCOME_NAMES, CheckResult, Review
+from clausegate.facts.text import ContractText
+from clausegate.law.checker import Checker
 from clausegate.library import plain
 from clausegate.library.catalog import Library
 from clausegate.library.fields import FIELDS
@@ -68,6 +73,17 @@ def validated(overlay: Overlay, language: Language, name: str, checks: Iterable[
         en = "\n".join(f"“{question}”: {trouble.en}" for question, trouble in found[:5])
         raise Refusal("failing-check", Phrase(zh, en))
     return overlay
+
+
+def tried(overlay: Overlay, name: str, check: Check, review: Review) -> CheckResult:
+    """What the check makes of a reviewed contract, whatever that contract's type."""
+    library, text = as_if_approved(overlay, name), ContractText.of(review.document)
+    checklist = library.whole_checklist(review.document.language, name)
+    assert checklist and review.stance
+    case = Case(
+        review.intake, text, review.intake.type, review.stance, review.profile, Checker(), review.signed
+    )
+    return answer(Checkpoint(check, checklist, context_for(case, library, name, checklist)))[0]
 
 
 def conflicts(library: Library) -> Iterator[tuple[Change, Check | None]]:

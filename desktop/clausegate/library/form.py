@@ -5,7 +5,6 @@ Only a field whose text changed is written back, so a pack's own patterns surviv
 
 import re
 import secrets
-import unicodedata
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any, cast
@@ -91,8 +90,7 @@ class Form:
             kept = tuple(written for written in check.unless if not _exceptions(written))
             fields["unless"] = (*kept, plain.condition([words])) if words else kept
         if "basis" in changed:
-            cited = (_CITED.findall(line)[0] for line in values["basis"].splitlines() if line.strip())
-            fields["basis"] = {citation.strip(): gist.strip() for citation, gist in cited}
+            fields["basis"] = basis_in(values["basis"])
         examples: dict[str, Any] = {name: _lines(values[name]) for name in changed.intersection(_EXAMPLES)}
         check = replace(check, **fields, examples=replace(check.examples, **examples))
         if check.shape == "limit":
@@ -130,6 +128,12 @@ class Form:
         return {who: advice.strip() for who, advice in by_role.items() if advice.strip()}
 
 
+def basis_in(text: str) -> dict[str, str]:
+    """Each line is a citation, and may go on with its gist after a colon."""
+    cited = (_CITED.findall(line)[0] for line in text.splitlines() if line.strip())
+    return {citation.strip(): gist.strip() for citation, gist in cited}
+
+
 def _complete(check: Check) -> Check:
     limit = check.limit or Limit("days")
     if not check.question:
@@ -157,10 +161,10 @@ def _wrong(field: str, zh: str, en: str) -> Refusal:
 
 
 def _number(field: str, text: str) -> Decimal | None:
-    digits = unicodedata.normalize("NFKC", text).rstrip("% ")
-    if digits and not re.fullmatch(r"(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3})+)(?:\.[0-9]{1,6})?", digits):
+    number = plain.number_in(text)
+    if text and number is None:
         raise _wrong(field, f"“{text}”不是数字，请只写数字，如 30。", f"“{text}” is not a number such as 30.")
-    return Decimal(digits.replace(",", "")) if digits else None
+    return number
 
 
 def _spelled_out(entries: Iterable[str]) -> list[str]:

@@ -1,7 +1,9 @@
 """Plain words to conditions and back, so that a lawyer never sees a pattern."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 from clausegate.documents.fold import fold
 
@@ -10,6 +12,7 @@ Groups = list[list[str]]
 
 _SEPARATOR = re.compile(r"[,，、;；|｜\n]")
 _TERM = re.compile(r"(?:(yes|client|other):)?\(\?:(.+)\)")
+_NUMBER = re.compile(r"(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3})+)(?:\.[0-9]{1,6})?")
 _NEGATIVE = re.compile(r"[不无未禁]|\b(?:not?|never|cannot)\b")
 
 
@@ -21,6 +24,12 @@ def words_in(text: str) -> list[str]:
 
 def groups_in(text: str) -> Groups:
     return [words for line in text.splitlines() if (words := words_in(line))]
+
+
+def number_in(text: str) -> Decimal | None:
+    """None unless the text is one number, such as 1,000 or ３０％."""
+    digits = unicodedata.normalize("NFKC", text).strip().rstrip("% ")
+    return Decimal(digits.replace(",", "")) if _NUMBER.fullmatch(digits) else None
 
 
 def listed(words: Iterable[str]) -> str:

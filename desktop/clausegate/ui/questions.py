@@ -1,9 +1,6 @@
 """The profile's questions as a form: for the first run, for settings, and for what a review lacks."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Iterable
-from decimal import Decimal
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
@@ -11,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from clausegate.domain.errors import Refusal
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import PLACEHOLDER, Answer, Position, Profile, Question
+from clausegate.library.plain import number_in
 from clausegate.store.profile import save_answers
 from clausegate.ui.session import Session
 from clausegate.ui.widgets import Dialog, button, choice, column, field, label, line_edit, row, scrolled
@@ -20,12 +18,16 @@ _STEPS = (Phrase("标准", "Standard"), Phrase("可退让至", "Fallback"), Phra
 
 
 class QuestionForm(QWidget):
-    """Nothing is answered for the lawyer: the standard positions fill in only when asked for."""
+    """Nothing is answered for the lawyer: the standard positions fill in only when asked for.
+
+    With `usual`, the form is for one client: a blank shows, and stands for, the lawyer's usual answer.
+    """
 
     edited = Signal()
 
-    def __init__(self, questions: Iterable[Question], profile: Profile) -> None:
+    def __init__(self, questions: Iterable[Question], profile: Profile, usual: Profile | None = None) -> None:
         super().__init__()
+        self._usual = usual
         self.questions = tuple(questions)
         self.controls: dict[str, list[QLineEdit] | QComboBox] = {}
         self.problem = label(kind="bad")
@@ -34,7 +36,7 @@ class QuestionForm(QWidget):
         positions = [question for question in self.questions if question.standard is not None]
         for question in plain:
             layout.addLayout(field(say(question.ask), self._control(question)))
-        if positions:
+        if positions and usual is None:
             standard = button(
                 tr("采用标准立场", "Use the standard positions"), self.use_standard, icon="check"
             )
@@ -60,6 +62,15 @@ class QuestionForm(QWidget):
         for question in self.questions:
             if question.standard is not None and not any(self._typed(question)):
                 self._show(question, question.standard)
+
+    def restore(self) -> None:
+        """Back to the standard positions or, for one client, to the usual ones."""
+        for question in self.questions:
+            if question.standard is not None:
+                self._show(question, "" if self._usual else question.standard)
+
+    def blank(self) -> set[str]:
+        return {question.id for question in self.questions if not any(self._typed(question))}
 
     def draft(self) -> dict[str, Answer]:
         """Whatever is validly answered so far."""
@@ -87,15 +98,19 @@ class QuestionForm(QWidget):
 
     def _control(self, question: Question) -> QWidget:
         ask = say(question.ask)
+        usual = self._usual.answers.get(question.id, "") if self._usual else ""
         if question.choices:
-            options = choice(ask, {key: say(words) for key, words in question.choices.items()})
+            names = {key: say(words) for key, words in question.choices.items()}
+            options = choice(ask, {"": tr("同通常立场", "As usual"), **names} if self._usual else names, "")
             options.currentIndexChanged.connect(self.edited)
             self.controls[question.id] = options
             return options
-        names = [f"{ask}: {say(step)}" for step in _STEPS] if question.unit else [ask]
-        self.controls[question.id] = boxes = [line_edit(name) for name in names]
+        steps = [f"{ask}: {say(step)}" for step in _STEPS] if question.unit else [ask]
+        self.controls[question.id] = boxes = [line_edit(name) for name in steps]
         for box in boxes:
             box.textChanged.connect(self.edited)
+        for box, value in zip(boxes, _values(usual), strict=False):
+            box.setPlaceholderText(value)
         if question.unit is None:
             return boxes[0]
         line = row(gap=6)
@@ -118,16 +133,16 @@ class QuestionForm(QWidget):
         control = self.controls[question.id]
         if isinstance(control, QComboBox):
             return [control.currentData() or ""]
-        return [box.text().strip() for box in control]
+        typed = [box.text().strip() for box in control]
+        return [box.text().strip() or box.placeholderText() for box in control] if any(typed) else typed
 
     def _show(self, question: Question, answer: Answer) -> None:
         control = self.controls[question.id]
         if isinstance(control, QComboBox):
             control.setCurrentIndex(control.findData(answer))
             return
-        values = [answer] if isinstance(answer, str) else [answer.standard, answer.fallback, answer.never]
-        for box, value in zip(control, values, strict=False):
-            box.setText(str(value))
+        for box, value in zip(control, [*_values(answer), "", ""], strict=False):
+            box.setText(value)
 
     def _answer(self, question: Question) -> Answer:
         typed = self._typed(question)
@@ -135,15 +150,15 @@ class QuestionForm(QWidget):
             if PLACEHOLDER in typed[0] or (not typed[0] and question.answer == PLACEHOLDER):
                 raise Refusal("unanswered", Phrase("这一项还没有填写。", "This still needs an answer."))
             return typed[0]
-        figures = [unicodedata.normalize("NFKC", text).rstrip("% ") for text in typed]
-        if not all(re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,6})?", figure) for figure in figures):
+        values = [number for number in map(number_in, typed) if number is not None]
+        if len(values) < len(_STEPS):
             raise Refusal(
                 "unanswered",
                 Phrase(
                     "请填写三个数字，或采用标准立场。", "Give three numbers, or use the standard positions."
                 ),
             )
-        standard, fallback, never = values = [Decimal(figure) for figure in figures]
+        standard, fallback, never = values
         usual = question.standard
         falling = usual.standard > usual.never if isinstance(usual, Position) else standard > never
         if values != sorted(values, reverse=falling) or standard == never:
@@ -153,6 +168,14 @@ class QuestionForm(QWidget):
                 Phrase(f"标准、可退让至、底线应当{zh}。", f"The numbers must {en} from standard to never."),
             )
         return Position(standard, fallback, never)
+
+
+def _values(answer: Answer) -> list[str]:
+    return (
+        [answer]
+        if isinstance(answer, str)
+        else [str(answer.standard), str(answer.fallback), str(answer.never)]
+    )
 
 
 class QuestionDialog(Dialog):
@@ -167,7 +190,8 @@ class QuestionDialog(Dialog):
         why = tr(
             "这次审查要用到以下内容。只需回答一次。", "This review depends on them. You are asked only once."
         )
-        self.body.addWidget(label(why, "muted"))
+        self.why = label(why, "muted")
+        self.body.addWidget(self.why)
         self.body.addWidget(scrolled(column(self.form, None, margins=(0, 0, 8, 0))), 1)
         self.body.addWidget(self.form.problem)
         self.finish(tr("保存并继续", "Save and continue"), self._save)

@@ -1,0 +1,1 @@
+"""The library in the window: checks, positions, skills, packs and health."""
