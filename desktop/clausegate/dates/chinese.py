@@ -10,9 +10,9 @@ from clausegate.facts import quantities
 from clausegate.facts.text import ContractText, Sentence
 
 _TERM = re.compile(
-    r"(?:(?P<warranty>保修|质保|质量保证|缺陷责任)期?[限间]?(?![金费书卡])|(?P<guarantee>保证|担保)期[限间]?"
+    r"(?:(?P<warranty>保修|质保|质量保证|缺陷责任)(?:期[限间]?|(?=[\d一二两三四五六七八九十半]))|(?P<guarantee>保证|担保)期[限间]?"
     r"|(?P<expiry>(?:合同|协议)(?:的?有效|履行)?|有效|租赁?|借款|贷款|服务|许可|订阅|合作|委托|派遣|承包|经营|试用|保密"
-    r"|竞业限制|主债务履行)的?期[限间]?|(?P<fixed>(?<!无)固定期限))(?![内满届]|[限间][内届])"
+    r"|竞业限制|主债务履行)的?期[限间]?|(?P<fixed>(?<!无)固定期限))(?![内满届]|[限间][内届及和或])"
 )
 _MAIN_TERMS = ("租", "服务", "许可", "订阅", "合作", "委托", "借款", "贷款", "承包", "派遣")
 _NOT_THIS_CONTRACT = re.compile(
@@ -20,22 +20,24 @@ _NOT_THIS_CONTRACT = re.compile(
 )
 _LIMIT = re.compile(r"不[得应能]?(?:超过|少于|低于|短于)|最[长短低多少]|至少|以[上下]|不满|延长|顺延|续")
 _FILLER = r"[\s_【】\[\]：为是共计约定]*"
-_FROM = r"[自从](?P<event>[^，；。自]{2,40}?)(?:之日|当日|之时|那天|当天)?[\s_]*(?:起|开始|[计起]算)"
-_UP_TO = re.compile(rf"(?:{_FILLER}|{_FILLER}{_FROM}(?:生效)?，?[\s_]*)(?:截?[至到]|截止[至到]?)[\s_【]*")
+_FROM = r"[自从](?P<event>[^，；。自]{2,40}?)(?:之日|当日|之时|那天|当天)?[\s_]*(?:起|开?始|[计起]?算)"
+_UP_TO = re.compile(
+    rf"(?:{_FILLER}|{_FILLER}{_FROM}(?:生效|（含[^）]*）)?，?[\s_]*)(?:截?[至到]|截止[至到]?)[\s_【]*"
+)
 _RUNS_FROM = re.compile(
     r"(?:.*(?:(?<![相响对供])应当?(?![收付急])|须))?(?:[^且并和及或、]{0,12}?(?:(?<![关属用由])于|(?<![所存])在|自(?![行动有])|从))?"
     r"(?P<event>.{2,40}?)(?:(?:之日|当日|日期?)?(?:[之以]?后|起算?)|之日)的?[\s_【]*"
 )
 _ENDING = r"(?:期[限间]?)?(?:届满|期满|到期|满)(?:之?日)?"
-_END = rf"(?P<event>(?:[本主原]?(?:合同|协议)的?)?(?:(?![于在应当须如若方])[一-鿿]){{0,6}}?{_ENDING})"
-_OPENING = r"(?:^|[\W\d]|[于在应当须如若方])"
+_END = rf"(?P<event>(?:[本主原]?(?:合同|协议)的?)?(?:(?![于在应当须如若方人])[一-鿿]){{0,6}}?{_ENDING})"
+_OPENING = r"(?:^|[\W\d]|[于在应当须如若方人])"
 _VERBS = re.compile(
-    r"(?P<payment>支付|付清|付给|预付|付至|付款|给付|缴[纳付清]|交[纳清]|结清|还款|还清|偿还|汇[入至]|(?:退|返|归)还[^，]{0,8}[金款])"
+    r"(?P<payment>支付|付清|付给|预付|付至|付款|给付|缴[纳付清]|交[纳清]|结清|还款|还清|偿还|汇[入至]|(?:退|返|归)还(?:[^，]{0,8}[金款]|\Z))"
     r"|(?P<delivery>交付|交货|交房|发货|供货|送[至到货]|运[抵至到]|竣工(?!验收|结算|资料|图)|完工)"
     r"|(?P<inspection>验收|检验)|(?P<other>通知|开具|提[供交出]|办理|答复|审[核查批]|签[订署发]|告知|确认|协商)"
 )
 _CONTINGENT = re.compile(
-    r"如[果若因未需有甲乙遇发]|若|一旦|的，|逾期|违[约反]|解除|否则|未[能按在]|赔偿|不可抗力|索赔|催告|争议"
+    r"如[果若因未需有甲乙遇发]|若|一旦|的，|逾期|违[约反]|解除|否则|未[能按在]|没有|赔偿|不可抗力|索赔|催告|争议"
 )
 _RENEWAL = re.compile(r"续[签租约订期展费]|延[长续期]|顺延|展期|继续(?:承租|合作|租)")
 _ENDS_EARLY = re.compile("解除|提前[终退还收]")
@@ -89,6 +91,11 @@ def _stem(words: str) -> str:
 def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
     words, evidence = sentence.text, text.evidence(sentence)
     names = list(_TERM.finditer(words))
+    if not names and stated_days(words) and (last := _last_day(words)):
+        # A term of some other name, such as 代销期限, or one that only its heading names.
+        lead = words[: stated_days(words)[0][0].start].strip(" _自从：为") or text.heading(sentence.block)
+        if name := re.search(r"[一-鿿]{2}期限\W*\Z", lead):
+            yield Deadline("expiry", evidence, last, term=name[0])
     for name, following in zip(names, [*names[1:], None], strict=False):
         rest = words[name.end() : following.start() if following else None]
         kind: Kind = "warranty" if name["warranty"] else "guarantee" if name["guarantee"] else "expiry"
@@ -105,7 +112,7 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
                 rf"{_FILLER}(?:[自从]?(?P<event>[^，；。]{{2,40}}?)(?:之日)?(?:起|[之以]?后)(?:计算|算)?的?[\s_【]*)?",
                 ahead,
             )
-            if start and not _LIMIT.search(ahead) and not re.match("以[上下内]|[至到~-]", behind):
+            if start and not _LIMIT.search(ahead) and not re.match("以[上下内]|之?[内前后]|[至到~-]", behind):
                 later = re.match(rf"[\s_】]*[，（]?[均即]?{_FROM}", behind)
                 event = start["event"] or (later["event"] if later else "")
                 yield Deadline(kind, evidence, None, *size, event.strip(" _"), name[0])
@@ -177,7 +184,7 @@ def _duties(text: ContractText, sentence: Sentence, piece: re.Match[str]) -> Ite
         if found := duty(
             day.start,
             day.end,
-            "(?:（含[^）]*）)?[之以]?前" + ("|(?!起|至|到|[之以]?后|开始)" if lead else ""),
+            "(?:（含[^）]*）)?[之以]?前(?!.{0,3}的)" + ("|(?!起|至|到|[之以]?后|开始)" if lead else ""),
         ):
             yield Deadline(found.kind, found.evidence, value)
         elif not words[day.end :].strip("。 _】前"):

@@ -24,7 +24,7 @@ _DISPUTED = Phrase(
 )
 _OTHER_RULES = Phrase(
     "工作日和休假日应按合同的定义或其准据法确定，此处未计入。",
-    "Working days and holidays follow the contract's own definition or its governing law, and are not counted here.",
+    "Working days and holidays follow the contract's own definition or governing law, and are not counted.",
 )
 
 

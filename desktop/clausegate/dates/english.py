@@ -11,23 +11,35 @@ from clausegate.facts.text import ContractText, Sentence
 
 _THIS = r"th(?:is|e) (?:agreement|contract|lease)"
 _TERM = re.compile(
-    rf"(?P<warranty>warranty period)|(?P<guarantee>guarant(?:ee|y) period)"
-    rf"|\bthe (?:initial |original )?[\"“]?term[\"”]?(?: of {_THIS}| hereof)?(?= (?:\(|shall|will|is|commences|begins|means))"
-    rf"|(?:^|(?<=[,.:)] )){_THIS}(?= (?:shall|will|is|commences|begins|expires|continues|becomes|takes))"
+    r"(?P<warranty>warranty period)|(?P<guarantee>guarant(?:ee|y) period)"
+    r"|(?:^|(?<=[,.:)] ))(?:(?:the |this )?[\"“]?(?:(?:initial |original |contract )?term|contract period)[\"”]?"
+    rf"(?: of (?:this \w+(?: agreement)?|{_THIS})| hereof)?|{_THIS})"
+    r"(?=(?: \([^)]*\))?(?:, unless[^,]*,)? (?:shall|will|is|means|(?:commence|begin|expire|continue|become|take)s))"
 )
+_INTERJECTION = re.compile(r"(?:unless|subject to)[^,]*,")
 _NOT_FIRST_TERM = re.compile(
-    r"renew|exten[ds]|additional|successive|surviv|\bif\b|notice|earlier of|later of|\bmay\b"
+    r"renew|extend(?! for| until)|additional|successive|surviv|\bif\b|notice|\bmay [a-z]"
 )
 _ENDS = re.compile(
-    r"\b(?:(?:expir|terminat|end)(?:es?|s|ing)?(?: automatically)? on|until|through)(?: and including)? \Z"
+    r"\b(?:(?:expir|terminat|end|conclud)(?:es?|s|ing)?(?: automatically)?(?: on| at)?|until|through|up to)"
+    r"(?: and including)? \Z"
 )
-_LASTS = re.compile(r"\b(?:for|be|is|(?:period|term) of)(?: an?| an initial)? \Z")
-_EVENT = r"(?P<event>.{3,90}?)(?=[;(]|, (?!\d{4})|\.$|\. |$| and | unless | or | until | for | to | by | in | at | which )"
+_LASTS = re.compile(
+    r"(?:\b(?:for|be|is)(?: an?| an initial)?|\b(?:an?|the|initial) (?:period|term|duration) of) \Z"
+)
+_EVENT = (
+    r"(?P<event>.{3,90}?)"
+    r"(?=[;(]|, (?!\d{4})|\.$|\. |$| (?:and|unless|or|until|for|to|by|in|at|which|through)\b)"
+)
 _STARTS = re.compile(rf"\b(?:(?:commenc|begin|start)\w*|effective|effect) (?:on|as of|upon|from) {_EVENT}")
 _FROM = re.compile(
-    rf"(?: period)?,? (?:from(?: and after)?|after|following|of|(?:commencing|beginning|starting) (?:on|from)) {_EVENT}"
+    r"(?: period)?,? (?:from(?: and after)?|after|following|of|(?:commenc|beginn|start)ing (?:on|upon|from)) "
+    + _EVENT
 )
-_TERM_END = r"the (?:end|expiration|expiry)(?: date)? of (?P<name>(?:the|this|any|such) [a-z -]{0,30}?(?:term|agreement|period))"
+_TERM_END = (
+    r"the (?:end|expiration|expiry)(?: date)? of "
+    r"(?P<name>(?:the|this|any|such|said) [a-z -]{0,30}?(?:term|agreement|period))"
+)
 _BEFORE_END = re.compile(
     rf"[’']?(?: (?:prior|advance|written|notice))* (?:prior to|before|in advance of) (?P<event>{_TERM_END})"
 )
@@ -40,7 +52,8 @@ _CONTINGENT = re.compile(
     r"\b(?:if|in the event|unless|fail\w*|breach|default|terminat\w+|disput\w+|audit|indemni\w+|not paid)\b"
 )
 _SIGNING = re.compile(
-    rf"the date hereof|the date of {_THIS}|(?:the )?(?:date of )?(?:signing|signature|execution)(?: of)? (?:{_THIS}|hereof)"
+    rf"the date (?:hereof|of {_THIS}|of its execution|first (?:above written|(?:written|set forth) above))"
+    rf"|(?:the )?(?:date of )?(?:signing|signature|execution)(?: of)? (?:{_THIS}|hereof)"
 )
 
 
@@ -52,6 +65,8 @@ def read(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
         if size is None:
             continue
         if (end := _BEFORE_END.match(words, period.end)) and re.search("noti[cf]|renew", words):
+            if re.search(r"\bif [^,]* is (?:renewed|extended)", ahead):  # the end of a later term
+                continue
             window = bool(re.search(r"(?:within|(?:more|earlier) than) \Z", ahead))
             kind: Kind = "renewal" if re.search("renew|extend", words) else "notice"
             yield Deadline(kind, evidence, None, -size[0], size[1], end["event"], window=window)
@@ -92,7 +107,8 @@ def is_end_of(event: str, term: str) -> bool:
 
 
 def _stem(words: str) -> str:
-    own = re.search(rf"^the (?:initial |original |(?:then.)?current )?\W?term|{_THIS}", words)
+    first = r"(?:initial |original |contract |(?:then.)?current )?"
+    own = re.search(rf"^(?:the |this |said )?\W?{first}term|contract period|{_THIS}", words)
     return "" if own else words.removeprefix("the ")
 
 
@@ -101,7 +117,8 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
     if name is None or re.search(r"\bif\b|in the event|renew", sentence.text[: name.start()]):
         return
     kind: Kind = "warranty" if name["warranty"] else "guarantee" if name["guarantee"] else "expiry"
-    rest, evidence = _NOT_FIRST_TERM.split(sentence.text[name.end() :])[0], text.evidence(sentence)
+    rest = _NOT_FIRST_TERM.split(_INTERJECTION.sub("", sentence.text[name.end() :]))[0]
+    evidence = text.evidence(sentence)
     ends = {span.end for span in quantities.ranges(rest) if span.first <= span.last}
     for day, value in stated_days(rest):
         if day.end in ends or _ENDS.search(rest, 0, day.start):
@@ -115,4 +132,4 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
 
 def _event(match: re.Match[str]) -> str:
     """Words cut short at "or" name one event of two, which must not pass for the only one."""
-    return match["event"].strip() + (" or …" if match.string.startswith(" or ", match.end()) else "")
+    return match["event"].strip() + (" …" if match.string.startswith(" or ", match.end()) else "")

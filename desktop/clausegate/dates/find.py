@@ -16,9 +16,10 @@ _TIME = ("日", "天", "月", "年", "周", "day", "week", "month", "year", "19"
 _OWN_DAYS = re.compile(
     r"工作日[”\"]?[：，\s]*[是系]?指|(?:business|working) days?[”\"]? (?:means|shall mean)"
 )
+_EITHER = re.compile(r"[较孰][早晚先后]|[先后]到|whichever|(?:later|earlier|first|last) (?:of|to occur)")
 _SIGNED = re.compile(
-    r"(?:签[订署约定字](?:日期|时间|于)|(?:^|[\s：）])日\s*期|^dated?|this (?:agreement|contract)\b[^.]*(?:dated|made|entered into)"
-    r"(?: as of| on)?)[\s：:_【]*\Z"
+    r"(?:签[订署约定字](?:日期|时间|于)|(?:^|[\s：）])日\s*期|^dated?"
+    r"|\bthis\b[^.]{0,120}\b(?:dated|made|entered into)(?: as of| on)?(?: this| the)?)[\s：:_【]*\Z"
 )
 
 
@@ -31,6 +32,10 @@ def deadlines_of(review: Review) -> list[Deadline]:
     found = []
     for sentence in text.find(_TIME):
         for deadline in reader.read(text, sentence):
+            if _EITHER.search(sentence.text):  # one of several days: only the lawyer can say which
+                if not deadline.count:
+                    continue
+                deadline = replace(deadline, event=f"{deadline.event} …".strip())
             at, event = deadline.evidence, deadline.event
             start = deadline.start or reader.day_of(event, text, signed)
             key = "" if start else f"{at.block}:{at.start}:{event}:{deadline.term}"

@@ -17,7 +17,7 @@ class KeyDate(NamedTuple):
     review: str  # a trace id
     contract: str
     deadline: Deadline
-    count: Count
+    counted: Count
 
 
 def calendar(dates: Iterable[KeyDate], language: Language) -> bytes:

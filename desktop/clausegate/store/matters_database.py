@@ -64,6 +64,12 @@ def set_aside() -> list[Path]:
 def repair() -> Path | None:
     """Rebuilds from every sound row. If some may be lost, returns where the damaged files are kept."""
     with _lock, _explained():
+        try:
+            with transaction():  # an older format is migrated first, and a newer one refused
+                pass
+        except Refusal as refusal:
+            if refusal.cause != "damaged-matters":
+                raise
         fresh = data_dir() / "matters-new"
         shutil.rmtree(fresh, ignore_errors=True)
         try:
@@ -154,7 +160,8 @@ def _explained() -> Iterator[None]:
         raise Refusal(
             "cannot-save",
             Phrase(
-                f"无法读写 {folder()}（{error}）。此前保存的审查不受影响。请检查磁盘是否已满以及文件夹的权限，然后重试。",
+                f"无法读写 {folder()}（{error}）。此前保存的审查不受影响。"
+                "请检查磁盘是否已满以及文件夹的权限，然后重试。",
                 f"Could not use {folder()} ({error}). Reviews saved earlier are unharmed. "
                 "Check whether the disk is full and the folder can be written, then retry.",
             ),
@@ -167,8 +174,8 @@ def damaged() -> Refusal:
     return Refusal(
         "damaged-matters",
         Phrase(
-            "保存审查的数据库已损坏。请在首页点击“修复”，从随时同步的副本中恢复。",
-            "The database of saved reviews is damaged. Choose Repair on the home screen to restore it "
+            "保存审查的数据库已损坏。请选择“工具 › 修复已保存的审查”，从随时同步的副本中恢复。",
+            "The database of saved reviews is damaged. Tools › Repair saved reviews restores it "
             "from the copy that is kept beside it.",
         ),
     )
@@ -179,6 +186,6 @@ def _newer() -> Refusal:
         "newer-matters",
         Phrase(
             "已保存的审查由更新版本的合同把关写入，本版本不会改动它们。请安装最新版本。",
-            "The saved reviews were written by a newer ClauseGate, and were left as they are. Install it again.",
+            "A newer ClauseGate saved these reviews. They were left as they are: install that version.",
         ),
     )

@@ -9,7 +9,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent, QFontMetrics
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,6 +19,7 @@ from clausegate.store.profile import load_profile
 from clausegate.store.settings import load_settings
 from clausegate.ui import features, menus, messages, settings
 from clausegate.ui.home import Home
+from clausegate.ui.instance import Instance
 from clausegate.ui.interview import Interview
 from clausegate.ui.shell import Shell
 from clausegate.ui.theme import font
@@ -41,6 +42,9 @@ def launch(files: Sequence[Path]) -> int:
     app = _Application(sys.argv[:1])
     app.setApplicationName("ClauseGate")
     app.setDesktopFileName("clausegate")
+    instance = Instance()
+    if instance.hand_over(files):
+        return 0
     app.shell = shell = build_window()
     sys.excepthook = lambda _kind, error, _trace: shell.jobs.post(partial(messages.report, shell, error))
     room = shell.screen().availableSize()
@@ -50,7 +54,14 @@ def launch(files: Sequence[Path]) -> int:
     else:
         shell.show()
 
+    def receive(more: list[Path]) -> None:
+        shell.setWindowState(shell.windowState() & ~Qt.WindowState.WindowMinimized)
+        shell.raise_()
+        shell.activateWindow()
+        shell.open_files(more)
+
     def ready() -> None:
+        instance.listen(receive)
         shell.open_files(files)
         warm_up(shell)
 

@@ -29,6 +29,7 @@ class Flow:
         self._window, self._session, self._jobs = window, session, jobs
         self._reading: Job | None = None
         self._reviewing: Job | None = None
+        self.reviewed_again: Then | None = None  # the default for what follows `review_again`
 
     def leave(self, then: Callable[[], object]) -> None:
         if not self._session.unsaved:
@@ -81,7 +82,9 @@ class Flow:
 
     def review_again(self, then: Then | None = None) -> None:
         if review := self._session.review:
-            self.review(review.intake, review.stance, tr("重新审查", "Review again"), then)
+            self.review(
+                review.intake, review.stance, tr("重新审查", "Review again"), then or self.reviewed_again
+            )
 
     def review(self, intake: Intake, stance: Stance | None, step: str, then: Then | None = None) -> None:
         """Reviews the open contract. `step` names the change for Undo."""

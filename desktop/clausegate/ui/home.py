@@ -88,7 +88,11 @@ class Home(QWidget):
         )
         title = label(tr("把合同拖到这里", "Drop a contract here"), "title")
         kinds = label(
-            tr("Word、WPS、PDF、扫描件、照片或纯文本", "Word, WPS, PDF, scans, photos or plain text"), "muted"
+            tr(
+                "Word、WPS、PDF、扫描件、照片或纯文本；可拖入多份或整个文件夹",
+                "Word, WPS, PDF, scans, photos or plain text: one, several or a folder",
+            ),
+            "muted",
         )
         for words in (title, kinds):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -58,7 +58,13 @@ def add_commands(shell: Shell) -> None:
     add("review", Phrase("添加意见…", "Add a finding…"), on_screen("add"), "Ctrl+N", reviewing)
     shell.menus["review"].addSeparator()
     add("review", Phrase("合同类型与我方…", "Type and client…"), on_screen("ask_stance"), "Ctrl+T", reviewing)
-    add("review", Phrase("重新审查", "Review again"), shell.flow.review_again, "F5", reviewing)
+    add(
+        "review",
+        Phrase("按今天的检查重新审查", "Review again with today's checks"),
+        shell.flow.review_again,
+        "F5",
+        reviewing,
+    )
     add(
         "review",
         Phrase("切换严苛／提示模式", "Switch strict / warning mode"),

@@ -1,0 +1,1 @@
+"""Key dates, in a review and across matters."""

@@ -1,0 +1,1 @@
+"""Saved reviews: saving as the lawyer works, and finding them again."""
