@@ -1,0 +1,308 @@
+pack: commercial
+skill: work-for-hire
+group: 承揽合同
+borrows: [sale, construction]
+words:
+  # Plain words
+  materials: [材料, 原料, 面料, 来料, 物料, 零部件, 零件, 配件, 坯]
+  # Patterns
+  outsider: ['第三[人方]', 他人, 其他(?:单位|厂|企业|公司), '别[人家的]', 外协, 协作, 合作(?:单位|厂)]
+  exempt: ['{contractor}(?:对{gap}|{gap})(?:不予?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
+  cancels: [解除, 终止, 取消, 撤单, 退单, 解约]
+checks:
+  - id: work-for-hire-terms
+    question: 是否写明质量要求、报酬、交付期限和材料来源？
+    title: 未见{missing}
+    shape: required
+    severity: low
+    look: [质量, 标准, 图纸, 样, 要求, 报酬, 费, 价, 交, 完成, 料]
+    elements: {质量要求: 质量|标准|图纸|样|要求, 报酬: 报酬|费|价, 交付期限: '交|完成 & [日天月]|期'}
+    advice: 成果是专为一方制作的，要求不明时很难判断是否合格，也难以转卖减损。
+    wording: 工作成果以双方签字确认的图纸和样品为准，报酬为【金额】元，于【日期】前交付。
+    basis:
+      《民法典》第771条: 承揽合同一般写明标的、数量、质量、报酬、材料、期限和验收
+    examples:
+      fire: [加工费一万元。]
+      quiet: [按图纸加工，加工费一万元，三十日内交付。]
+      unsure: [质量、报酬和交付期限另行约定。]
+  - id: work-for-hire-acceptance
+    question: 是否约定了验收的期限和方法？
+    title: 未见验收期限
+    shape: required
+    severity: {contractor: medium, customer: low}
+    look: [验收, 检验, 异议, 验货, 确认]
+    match: ['[日天月时]|期|当场']
+    advice: 验收没有期限，报酬何时到期、质量异议何时截止都不确定。
+    wording: '{customer}应当在收到成果后十日内按确认的图纸和样品验收；逾期未提出书面异议的视为合格，隐蔽瑕疵除外。'
+    basis:
+      《民法典》第780条: 承揽人应交付成果和质量证明，定作人应当验收
+    examples:
+      fire: [乙方加工零件一批。]
+      quiet: [甲方在十日内验收。]
+      unsure: [验收期限：____。]
+  - id: work-for-hire-no-exit
+    question: 是否排除了定作人在完工前解除合同的权利？
+    title: 排除定作人的法定解除权
+    shape: forbidden
+    protects: customer
+    look: ['{cancels}']
+    match: ['customer:{gives-up}[^；。]{0,20}{cancels} & 任何|任意|随时|一律|中途|完成前|完工前|一经|七百八十七|787|{even-if}']
+    unless: ['完成后|完工后|交付后|否则{gap}赔']
+    advice:
+      customer: 依法贵方在完工前可以随时解除，只须赔偿损失。排除这一权利的效力有争议，保留它可能迫使贵方为不再需要的成果付全款。
+      any: 法院未必承认对这一法定权利的排除；更可靠的是写明解除时如何赔偿。
+    wording: '{customer}在工作完成前可以书面通知解除合同，但应当支付已完成部分的报酬并赔偿{contractor}的损失。'
+    basis:
+      《民法典》第787条: &exit 定作人在完工前可以随时解除，造成损失的应当赔偿
+    examples:
+      fire: [合同一经签订，甲方不得以任何理由解除。, 甲方放弃任意解除权。]
+      quiet: [工作完成后，甲方不得随时解除合同。, 甲方可以在完工前随时解除合同。]
+      unsure: [解除通知期：____。]
+  - id: work-for-hire-free-exit
+    question: 定作人解除合同时是否不赔偿承揽人的损失？
+    title: 定作人解除合同不作赔偿
+    shape: forbidden
+    protects: contractor
+    look: ['{cancels}']
+    match: ['customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算)|{contractor}{own-risk} & no:{for-cause}']
+    advice:
+      contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
+      any: 法律以赔偿损失作为随时解除的条件，一概不赔的格式条款可能无效。
+    wording: '{customer}在工作完成前解除合同的，应当支付已完成部分的报酬，并赔偿已购材料等损失。'
+    basis:
+      《民法典》第787条: *exit
+    examples:
+      fire: [乙方可随时取消订单，无须赔偿甲方损失。]
+      quiet: [乙方可随时解除合同，但应赔偿甲方损失。, 甲方逾期交付的，乙方可解除合同且不予赔偿。]
+      unsure: [解除补偿：____。]
+  - id: work-for-hire-contractor-exit
+    question: 承揽人是否也被赋予了随时解除的权利？
+    title: 承揽人可以随时解除
+    shape: forbidden
+    roles: [customer]
+    look: ['{cancels}']
+    match: ['contractor:{may}{gap}{cancels} & 随时|任意|{need-not}{gap}理由 & no:{for-cause}']
+    advice: 法律只给定作人随时解除权。对方中途退出，贵方须另找人重做，工期难以挽回。
+    wording: 除{customer}违约且经催告仍不改正外，{contractor}不得解除合同。
+    basis:
+      《民法典》第787条: *exit
+    examples:
+      fire: [乙方可以随时解除本合同。]
+      quiet: [甲方可以随时解除本合同。]
+      unsure: [解除条件：____。]
+  - id: work-for-hire-delegation
+    question: 承揽人是否可以自行把工作交给第三人，或对其成果不负责？
+    title: 承揽人可以转交工作或对外协成果不负责
+    shape: forbidden
+    protects: customer
+    look: [第三, 他人, 外协, 转包, 分包, 转交, 外包, 其他, 别]
+    match:
+      - 'contractor:(?:交由|交给|转交|转包|分包|外包|委托|转给){gap}{outsider}|外协|转包 & {may} & {without-consent}|自行决定|任意 & no:辅助'
+      - '{outsider}{gap}(?:完成|加工|制作|生产)|外协 & 质量|成果|问题|瑕疵 & {exempt}|{customer}{gap}(?:直接|自行)(?:向|找) & no:{customer}(?:指定|自行委托|另行)'
+    advice: 定作人看中的是承揽人自己的设备和技术。工作交给别人后，依法仍应由承揽人对成果负责，否则出了问题难以追究。
+    wording: 未经{customer}书面同意，{contractor}不得将主要工作交由第三人；第三人完成的工作，由{contractor}向{customer}负责。
+    basis:
+      《民法典》第772条: 主要工作应自行完成；交给第三人的仍须负责，未经同意的定作人可解除
+      《民法典》第773条: 辅助工作可交给第三人，但承揽人须对其成果负责
+    examples:
+      fire: [乙方可将全部工作交由第三人完成，无须甲方同意。, 外协厂加工部分的质量问题与乙方无关。]
+      quiet: [乙方可将辅助工作交由第三人，无须甲方同意。, 未经甲方同意，乙方不得转包。]
+      unsure: [外协单位：____。]
+  - id: work-for-hire-swapped-materials
+    question: 承揽人是否可以擅自更换材料或无须修理的零部件？
+    title: 承揽人可以擅自更换材料、零部件
+    shape: forbidden
+    protects: customer
+    look: ['{materials}']
+    match: ['contractor:更换|替换|调换|换用|代替|替代|挪用 & {may} & {at-will}|自行|酌情|视情况|不需要修理|无需修理']
+    unless: ['{by-agreement} & no:{without-consent}', '不合格|不符']
+    advice: 法律禁止承揽人擅自更换来料和不需要修理的零部件；概括授权使成果的用料和费用都无从核对。
+    wording: 未经{customer}书面同意，{contractor}不得更换约定的材料，不得更换不需要修理的零部件。
+    basis:
+      《民法典》第775条第2款: 不得擅自更换定作人提供的材料或不需要修理的零部件
+      《民法典》第774条: 承揽人提供材料的，应按约定选用并接受检验
+    examples:
+      fire: [乙方可自行更换甲方提供的面料。]
+      quiet: [乙方不得擅自更换材料。]
+      unsure: [材料品牌：____。]
+  - id: work-for-hire-custody
+    question: 承揽人对来料和成果的保管责任是否被免除？
+    title: 来料、成果丢失损坏不赔
+    shape: forbidden
+    protects: customer
+    look: [保管, 丢失, 灭失, 毁损, 损坏, 被盗, 遗失]
+    match: ['{materials}|成果|成品|定作物|送修|车辆|模具|物品 & 丢失|灭失|毁损|损坏|被盗|遗失 & {exempt}|{customer}{own-risk}']
+    unless: ['不可抗力|交付后|验收后|逾期|自然|合理损耗|本身|{customer}的?原因|除外 & no:{even-if}']
+    advice: 东西在承揽人手里，保管不善的损失依法由其赔偿；免责约定对故意或重大过失无效，其余损失则可能落在定作人身上。
+    wording: '{contractor}应当妥善保管材料和工作成果，因保管不善毁损、灭失的，按重置价格赔偿。'
+    basis:
+      《民法典》第784条: 承揽人应妥善保管材料和成果，保管不善的应当赔偿
+    examples:
+      fire: [来料在加工期间丢失的，乙方概不负责。]
+      quiet: [材料因不可抗力毁损的，乙方不承担责任。]
+      unsure: [保管费：____。]
+  - id: work-for-hire-no-remedy
+    question: 成果不合格时，定作人是否不能要求修理、重作或减价？
+    title: 成果不合格也没有补救
+    shape: forbidden
+    roles: [customer]
+    look: [质量, 不合格, 瑕疵, 不符, 色差]
+    match: ['{gives-up}{gap}(?:修理|重[作做]|返工|减少报酬|减价|退|拒收)|不(?:予|负责)(?:修理|重[作做]|返工|退)|(?:返工|重[作做]|修理)的?费用?{gap}由{customer}']
+    unless: ['非(?:因)?质量|无质量|{customer}(?:的?原因|提供)|不当|期满|逾期|范围内|合理']
+    advice: 做坏了也要照付报酬，返工还得另外出钱。
+    wording: 工作成果不符合质量要求的，{customer}可以要求{contractor}免费修理、重作，或者减少报酬、赔偿损失。
+    basis:
+      《民法典》第781条: 成果不合格的，定作人可选择修理、重作、减少报酬或索赔
+    examples:
+      fire: [成品有质量问题的，甲方不得要求重作或退款。]
+      quiet: [因甲方提供的材料导致不合格的，返工费用由甲方承担。]
+      unsure: [质量标准：____。]
+  - id: work-for-hire-changes
+    question: 定作人中途变更要求造成的损失是否由承揽人承担？
+    title: 中途变更的损失由承揽人承担
+    shape: forbidden
+    protects: contractor
+    look: [变更, 修改, 更改, 改动, 调整]
+    match: ['customer:变更|修改|更改|改动|调整 & 要求|图纸|设计|规格|方案|样|尺寸|数量 & (?:损失|费用){gap}由{contractor}|{contractor}{gap}{own-risk}|{not-liable}|不另{gap}(?:付|计)|{gives-up}{gap}(?:费用|加价)']
+    unless: ['不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d]次|由{customer}{gap}承担']
+    advice: 定作人中途变更造成的返工和废料，依法应由其赔偿；照此约定，承揽人的成本没有边界。
+    wording: '{customer}中途变更要求的，应当承担因此增加的费用和损失，交付期限相应顺延。'
+    basis:
+      《民法典》第777条: 定作人中途变更要求造成损失的，应当赔偿
+    examples:
+      fire: [乙方可随时变更图纸，由此产生的损失由甲方承担。]
+      quiet: [乙方变更图纸的，损失由乙方承担。]
+      unsure: [修改次数：____。]
+  - id: work-for-hire-customer-fault
+    question: 定作人的图纸、材料有误或不予协助时，后果是否仍归承揽人？
+    title: 定作人的过错由承揽人承担
+    shape: forbidden
+    roles: [contractor]
+    look: [图纸, 技术要求, '{materials}', 协助, 确认]
+    match: ['{customer}{gap}(?:提供|迟延|逾期|未) & 错误|有误|不合理|缺陷|不合格|迟延|逾期|未按 & (?:仍|也|亦|均|一律){gap}由{contractor}|不予?顺延|{contractor}(?:仍|也|亦){gap}(?:承担|赔|按期)']
+    unless: ['未{gap}(?:通知|检验|提出)']
+    advice: 贵方无法控制的错误和迟延，也会变成贵方的质量或逾期责任。
+    wording: 因{customer}提供的图纸、材料有误或者未及时协助造成的损失由其承担，交付期限相应顺延。
+    basis:
+      《民法典》第776条: 图纸或要求不合理的应通知；定作人怠于答复造成损失的应赔偿
+      《民法典》第778条: 定作人不协助的，承揽人可以催告、顺延直至解除
+    examples:
+      fire: [乙方提供的图纸有误的，损失仍由甲方承担。, 乙方迟延提供材料的，交期不予顺延。]
+      quiet: [乙方迟延提供材料的，交期顺延。]
+      unsure: [图纸编号：____。]
+  - id: work-for-hire-lien-waived
+    question: 承揽人的留置权是否被排除？
+    title: 未收到报酬也不能留置成果
+    shape: forbidden
+    roles: [contractor]
+    look: [留置, 拒绝交付, 扣留, 扣押]
+    match: ['{gives-up}{gap}(?:留置|拒绝交付|扣留|扣押)']
+    advice: 这一排除有效。对方欠款时贵方仍须交出成果，失去最直接的担保。
+    wording: '{customer}未付清到期报酬或者材料费的，{contractor}可以留置工作成果或者拒绝交付。'
+    fallback: 如须放弃，改为交付前付清，或由对方提供付款担保。
+    basis:
+      《民法典》第783条: 未付报酬的，承揽人可以留置或拒绝交付，另有约定的除外
+    examples:
+      fire: [甲方放弃对成品的留置权。]
+      quiet: [乙方欠款的，甲方有权留置成品。]
+      unsure: [留置期限：____。]
+  - id: work-for-hire-forfeit
+    question: 欠款或逾期未取时，成果和来料是否直接归承揽人所有？
+    title: 留置物不能直接归承揽人所有
+    shape: forbidden
+    protects: customer
+    look: [留置, 未付, 欠, 未取, 不取, 未提, 不付, 逾期]
+    match: ['{materials}|成果|成品|定作物|送修|车辆|物品|留置 & yes:归{contractor}所有|所有权{gap}(?:转|归){gap}{contractor}|(?:变卖|拍卖|处[置理])[^。]{0,20}(?:不予?退|全部归)']
+    unless: ['协[议商]|折价|付清{gap}前|余额{gap}(?<!不)退']
+    advice: 留置后须给对方履行期限，再按市价折价或变卖，多出的价款要退还；直接取得所有权的约定难获支持。
+    wording: '{contractor}留置后应当给{customer}不少于六十日的履行期限；逾期的，可以依法折价或者变卖，超过欠款的部分退还{customer}。'
+    basis:
+      《民法典》第453条: 留置后应给履行期限，未约定的为六十日以上；折价变卖应参照市价
+      《民法典》第455条: 变价超过债权的部分归债务人
+    examples:
+      fire: [甲方逾期未付款的，来料和成品归乙方所有。]
+      quiet: [甲方欠款的，乙方可留置成品并依法变卖，余额退还。]
+      unsure: [逾期____日可留置。]
+  - id: work-for-hire-copies
+    question: 承揽人是否可以留存图纸、复制或自行销售定作物？
+    title: 承揽人可以留用图纸或自行销售
+    shape: forbidden
+    protects: customer
+    look: [留存, 复制, 销售, 出售, 保留, 其他客户, 仿制]
+    match: ['contractor:留存|复制|销售|出售|仿制|保留|用于 & 图纸|技术资料|模具|样品|复制品|同款|定作物|设计稿 & {may} & {without-consent}|自行|其他客户|第三[人方]|任意']
+    unless: ['{by-agreement} & no:{without-consent}', '留置|欠|未付|自有|原有|已有']
+    advice: 定作人的设计和技术资料可能流向竞争对手；依法未经许可本不得留存。
+    wording: 未经{customer}书面许可，{contractor}不得留存复制品或者技术资料，不得为他人制作、销售相同的产品。
+    basis:
+      《民法典》第785条: 承揽人应保密，未经许可不得留存复制品或技术资料
+    examples:
+      fire: [乙方可留存图纸并用于其他客户。]
+      quiet: [乙方不得留存图纸。]
+      unsure: [留存样品____件。]
+  - id: work-for-hire-copyright
+    question: 委托设计、创作的成果是否约定了著作权归属？
+    title: 未见著作权归属
+    shape: required
+    roles: [customer]
+    when: '设计稿|创作|作品|设计费|委托设计|拍摄'
+    look: [著作权, 版权, 知识产权]
+    advice: 没有约定的，著作权归受托人；贵方付了钱也只能在委托目的范围内使用。
+    wording: 工作成果的著作财产权自报酬付清之日起归{customer}所有。
+    basis:
+      《著作权法》第19条: 委托作品未约定归属的，著作权属于受托人
+    examples:
+      fire: [乙方为甲方创作宣传画。]
+      quiet: [作品的著作权归甲方。]
+      unsure: [作品著作权归____所有。]
+  - id: work-for-hire-moral-rights
+    question: 是否约定转让署名权等著作人身权？
+    title: 著作人身权不能转让
+    shape: forbidden
+    look: [署名权, 人身权, 保护作品完整权, 精神权利]
+    match: ['yes:转让|[卖买]断|让与|转归|转移']
+    unless: ['不在{gap}之?列|除外|除{gap}(?:署名权|人身权)|不(?:予|随|得|可|作)?{gap}转让|仍(?:由|归|属)|保留|不包[括含]']
+    advice: 可以转让的只有财产权。这部分约定不生效力，作者日后仍可就署名、修改提出主张；应改为约定署名方式和修改许可。
+    wording: 著作财产权转让给{customer}；作者同意{customer}为使用目的作必要修改，署名方式由双方书面确定。
+    basis:
+      《著作权法》第10条: 可以许可或转让的是第五至十七项财产权，不含署名等人身权
+    examples:
+      fire: [署名权和修改权一并转让给甲方。]
+      quiet: [除署名权外的权利转让给甲方。]
+      unsure: [署名权：____。]
+  - id: work-for-hire-trademark
+    question: 贴牌或印制的商标是否没有权利人授权？
+    title: 未经授权使用他人商标
+    shape: forbidden
+    severity: high
+    look: [商标, 品牌, 标识, logo]
+    match: ['(?:{lacks}|{need-not}(?:提供|取得|审查|核验)){gap}(?:授权|许可|注册证)|yes:仿冒|高仿|仿制 & 印|贴|标注|使用|制作|生产|加工']
+    unless: ['{barred}|{if-so}|保证']
+    advice: 未经许可制造或使用他人注册商标标识，定作人和承揽人都构成侵权，情节严重的涉嫌犯罪；内部免责不能对抗权利人。
+    wording: '{customer}应当在投产前提供商标注册证或者权利人的书面授权；未提供的，{contractor}有权拒绝生产。'
+    basis:
+      《民法典》第1168条: 共同侵权的承担连带责任
+    examples:
+      fire: [产品贴某知名品牌商标，甲方无须提供授权文件。]
+      quiet: [未经授权，乙方不得使用甲方商标。]
+      unsure: [商标注册号：____。]
+  - id: work-for-hire-tooling
+    question: 定作人出资的模具是否约定了归属和返还？
+    title: 未见模具归属
+    shape: required
+    severity: low
+    roles: [customer]
+    when: '模具|开模'
+    look: [模具, 开模]
+    match: ['归|所有|返还|退还|交还']
+    advice: 更换供应商时可能取不回模具，只能重新开模。
+    wording: '{customer}付费制作的模具归其所有，{contractor}在合同终止后十日内返还。'
+    examples:
+      fire: [模具费两万元。]
+      quiet: [模具归甲方所有。]
+      unsure: [模具归____所有。]
+  - id: work-for-hire-employment
+    question: 个人承揽人是否须按考勤工作、接受日常管理，以致可能被认定为劳动关系？
+    severity: medium
+    look: [考勤, 打卡, 请假, 规章制度, 底薪]
+    examples:
+      unsure: [乙方每日打卡，请假须经甲方批准。]

@@ -1,0 +1,95 @@
+"""Figures in leases: how long they run, what they outlast, and the deposit in months of rent."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from clausegate.checks.context import Context
+from clausegate.checks.limits import figure, judge_values, reading_near, readings
+from clausegate.checks.shapes import select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.numerals import parse_number
+from clausegate.facts import quantities
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_LONGEST_YEARS = 20
+_MONTHS_HELD = re.compile(
+    r"押([\d一二两三四五六七八九十]+)付|([\d一二两三四五六七八九十]+)个月的?(?:[房租]|月租|的?押金)"
+)
+
+
+@computed
+def term(context: Context, check: Check) -> Iterator[Verdict]:
+    """A renewal that nobody need agree to again counts towards the term."""
+    sentences, _, _ = select(context, check)
+    stated = [(s, years) for s in sentences if (years := _years(s))]
+    renewals = [(s, years) for s, years in stated if context.holds("{renews}", s)]
+    first = max((found for found in stated if found not in renewals), key=lambda f: f[1], default=None)
+    if endless := [s for s in sentences if context.holds("yes:{endless}", s)]:
+        yield Verdict("risk", context.quote(endless), "合同约定永久租赁。")
+    elif beyond := [(s, years) for s, years in stated if years > _LONGEST_YEARS]:
+        yield Verdict("risk", context.quote(s for s, _ in beyond), f"约定的期限为{figure(beyond[0][1])}年。")
+    elif renewals and (total := _with_renewal(first, renewals[0])) > _LONGEST_YEARS:
+        yield Verdict("risk", context.quote([renewals[0][0]]), f"连同预先约定的续期共{figure(total)}年。")
+    elif first:
+        yield Verdict("satisfied", context.quote([first[0]]), f"租期为{figure(first[1])}年。")
+    elif sentences:
+        yield undecided(context, sentences)
+
+
+def _years(sentence: Sentence) -> Decimal:
+    """To one decimal, so that a term which ends on its twentieth anniversary is twenty years."""
+    return round(max((found.value for found in readings(sentence.text, "years")), default=Decimal()), 1)
+
+
+def _with_renewal(first: tuple[Sentence, Decimal] | None, renewal: tuple[Sentence, Decimal]) -> Decimal:
+    if first:
+        return first[1] + renewal[1]
+    return sum((period.months / 12 for period in quantities.periods(renewal[0].text)), Decimal())
+
+
+@computed
+def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
+    """Whether the lease ends after the right that it rests on, which `limit.near` names."""
+    if check.limit is None:
+        raise ValueError(f"{check.id} has no limit")
+    admitted, _, rest = select(context, check)
+    if admitted:
+        yield Verdict("risk", context.quote(admitted))
+        return
+    bounds, ends = [], []
+    for sentence in rest:
+        marks = [(mark.start(), True) for mark in context.pattern(check.limit.near).finditer(sentence.text)]
+        marks += [(mark.start(), False) for mark in context.pattern("{own-term}").finditer(sentence.text)]
+        for day in quantities.dates(sentence.text):
+            before = [mark for mark in marks if mark[0] < day.start]
+            if day.value and before:
+                (bounds if max(before)[1] else ends).append((day.value, sentence.index))
+    if bounds and ends:
+        bound, end = max(bounds), max(ends)
+        evidence = context.quote(context.text.sentences[index] for _, index in (end, bound))
+        detail = f"本合同租期至{end[0]}，所依据的期限至{bound[0]}。"
+        yield Verdict("risk" if end[0] > bound[0] else "satisfied", evidence, detail)
+    elif named := [s for s in rest if context.holds(check.limit.near, s)]:
+        yield undecided(context, named)
+
+
+@computed
+def deposit_months(context: Context, check: Check) -> Iterator[Verdict]:
+    if check.limit is None:
+        raise ValueError(f"{check.id} has no limit")
+    sentences, _, _ = select(context, check)
+    rents = (reading_near(context, s, "money", "月租|每月") for s in context.text.find(["租"]))
+    rent = next((found.value for found in rents if found and found.value), None)
+    stated = []
+    for sentence in sentences:
+        if (held := _MONTHS_HELD.search(sentence.text)) and (months := parse_number(held[1] or held[2])):
+            stated.append((sentence, months))
+        elif rent and (amount := reading_near(context, sentence, "money", check.limit.near)):
+            if not context.holds("contract:平方米|㎡ & contract:元/|每平"):  # a unit price is not the rent
+                stated.append((sentence, amount.value / rent))
+    if stated:
+        yield judge_values(context, check.limit, stated[:1])
+    elif sentences:
+        yield undecided(context, sentences)
