@@ -26,7 +26,7 @@ from clausegate.law.importer import build, import_path
 from clausegate.law.numbers import NUMERAL
 from clausegate.law.parse import parse_single
 from clausegate.law.register import FOLDER, from_row
-from clausegate.law.search import search
+from clausegate.law.search import article_of, search
 from clausegate.law.shelf import PREBUILT
 from clausegate.law.statute import Repeal, Statute
 from clausegate.law.terms import jargon, letters, subject_index
@@ -95,7 +95,7 @@ def faults(archive: Path, supplement: list[Path]) -> Iterator[str]:
     for term, said in jargon().items():
         for words in said:
             hits = search(words).hits
-            if not any(words in letters(c.text or h.text) for h in hits for c in checker.check(h.label)):
+            if not any(words in letters(c.text) for hit in hits if (c := article_of(hit, checker))):
                 yield f"jargon.tsv: {term} leads to {words}, which no search finds in a statute"
     for path in sorted(bundle.DATA.rglob("*.yaml")):
         for text in sorted({text for text in cited(bundle.load(path, object)) if "《" in text}):

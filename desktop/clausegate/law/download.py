@@ -50,11 +50,16 @@ def update(address: str = "", progress: Progress = no_progress) -> Shelf:
     return shelf
 
 
-def _fetch(address: str, path: Path, progress: Progress) -> None:
+def _secure(address: str) -> str:
     parts = urlsplit(address)
     if parts.scheme != "https" and (parts.scheme, parts.hostname) != ("http", "127.0.0.1"):
         raise ValueError("the address must begin with https://")
-    with urlopen(address, timeout=30) as reply, path.open("wb") as file:
+    return address
+
+
+def _fetch(address: str, path: Path, progress: Progress) -> None:
+    with urlopen(_secure(address), timeout=30) as reply, path.open("wb") as file:
+        _secure(reply.url)  # after any redirect
         total = int(reply.headers.get("Content-Length") or 0)
         while chunk := reply.read(2**16):
             file.write(chunk)

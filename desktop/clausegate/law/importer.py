@@ -16,7 +16,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.law import titles
 from clausegate.law.archive import read_archive
 from clausegate.law.parse import Parsed, parse_single
-from clausegate.law.shelf import CIRCLES, SCHEMA, Shelf, added_path, library_path
+from clausegate.law.shelf import CIRCLES, SCHEMA, Shelf, added_path, archive_shelf, library_path
 from clausegate.law.statute import Statute
 from clausegate.law.terms import is_everyday, letters, pairs, subjects
 from clausegate.store.folders import read_json, write_json
@@ -37,7 +37,8 @@ def import_path(path: Path, progress: Progress = no_progress) -> Shelf:
     Raises `Refusal` or `Cancelled` with the library unchanged. Make a new `Checker` afterwards.
     """
     if path.is_dir() or path.suffix.lower() == ".zip":
-        return build(read_archive(path, progress), library_path())
+        held = archive_shelf()
+        return build(read_archive(path, progress), library_path(), held.texts // 2 if held else 0)
     from clausegate.documents.reader import read_document
 
     document = read_document(path, progress=progress)
@@ -75,8 +76,8 @@ def _index_added() -> Shelf:
     return build(filter(None, (parse_single(added.text) for added in kept)), added_path())
 
 
-def build(texts: Iterable[Parsed], target: Path) -> Shelf:
-    """Index `texts` at `target`. Installers use this for their prebuilt library."""
+def build(texts: Iterable[Parsed], target: Path, least: int = 0) -> Shelf:
+    """Index `texts` at `target`, unless there are fewer than `least`: a fragment must not replace a library."""
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         for leftover in target.parent.glob(".building-*"):
@@ -87,7 +88,7 @@ def build(texts: Iterable[Parsed], target: Path) -> Shelf:
         try:
             with closing(sqlite3.connect(name)) as db:
                 db.executescript("PRAGMA journal_mode = OFF;" + SCHEMA)
-                _fill(db, texts)
+                _fill(db, texts, least)
                 db.commit()
                 db.execute("VACUUM")
             Path(name).replace(target)
@@ -104,7 +105,7 @@ def build(texts: Iterable[Parsed], target: Path) -> Shelf:
     return Shelf(target)
 
 
-def _fill(db: sqlite3.Connection, texts: Iterable[Parsed]) -> None:
+def _fill(db: sqlite3.Connection, texts: Iterable[Parsed], least: int) -> None:
     count = 0
     for parsed in texts:
         statute = parsed.statute
@@ -129,12 +130,13 @@ def _fill(db: sqlite3.Connection, texts: Iterable[Parsed]) -> None:
                 db.execute(
                     f"INSERT INTO {circle} (rowid, body, context, topic) VALUES (?,?,?,?)", (count, *words)
                 )
-    if not count:
+    if not count or db.execute("SELECT count(*) FROM statutes").fetchone()[0] < least:
         raise Refusal(
             "bad-archive",
             Phrase(
-                "其中没有法规文本。现有法规库未改动，请选择 lawtext/laws 法规包。",
-                "It holds no statutes. The library is unchanged: choose the lawtext/laws archive.",
+                "其中没有法规，或不足现有法规库的一半。法规库未改动，请选择完整的法规包。",
+                "It holds no statutes, or under half of what the library has. The library is unchanged: "
+                "choose the whole lawtext/laws archive.",
             ),
         )
     for circle in CIRCLES:

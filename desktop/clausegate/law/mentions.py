@@ -131,7 +131,7 @@ class _Reader:
             return replace(self.defined[title], start=start, end=end)
         edition = _EDITION.search(title)
         title = title[: edition.start()].strip() if edition else title
-        # 《民法典》合同编通则解释 and 《公司法解释》（三） run past the 》.
+        # 《公司法解释》（三） goes on after the bracket.
         more = _SUFFIX.match(self.text, end) or re.compile(r"[（(][一二三四五][）)]").match(self.text, end)
         if (
             more

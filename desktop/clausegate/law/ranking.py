@@ -47,7 +47,7 @@ def ranked(articles: list[Candidate], terms: Terms, catalog: Catalog) -> list[Ra
         for i, term in enumerate(terms)
     ]
     asked = {pair for said in spellings for _, own in said for pair in own}
-    found = []
+    found: dict[object, Ranked] = {}
     for article, held in zip(articles, shares, strict=True):
         if not (edition := _edition(catalog, article.key, article.published)):
             continue
@@ -56,8 +56,9 @@ def ranked(articles: list[Candidate], terms: Terms, catalog: Catalog) -> list[Ra
         score *= (1 + 0.3 * _focus(article.subject, asked)) / log(len(article.text) + 40) ** 0.3
         score *= _TIER[statute.tier] * _CIRCLE[article.circle] * _STATE.get(state, 0.5)
         score *= _CIVIL_CODE if article.key == "民法典" else 1
-        found.append(Ranked(score, article, statute, state, min(held) >= _CHAPTER))
-    return sorted(found, key=lambda entry: -entry.score)
+        place = (statute.title, statute.published, article.number, article.insertion)
+        found.setdefault(place, Ranked(score, article, statute, state, min(held) >= _CHAPTER))
+    return sorted(found.values(), key=lambda entry: -entry.score)
 
 
 @lru_cache(maxsize=1024)

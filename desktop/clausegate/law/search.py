@@ -7,9 +7,11 @@ from datetime import date
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
 from clausegate.domain.errors import Refusal
+from clausegate.domain.law import Citation
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.law import messages, titles
 from clausegate.law.checker import Checker
@@ -28,7 +30,7 @@ _TITLED = re.compile("法|条例|解释|规定|纪要")
 
 
 class Hit(Struct, frozen=True):
-    """`label` is a citation: give it to `Checker.check` for the whole text, or to attach it as a basis."""
+    """`text` is cut short: `article_of` gives the whole."""
 
     law: str
     article: int | None
@@ -66,7 +68,7 @@ def search(
     if looked_up := _looked_up(query, checker):
         return looked_up
     typed = fold(query).lower().split()
-    without = [*filter(None, (*exclude, *(word[1:] for word in typed if word.startswith("-"))))]
+    without = [*filter(None, map(letters, (*exclude, *(word for word in typed if word.startswith("-")))))]
     words = [word for word in typed if not word.startswith("-")]
     for word in filter(_TITLED.search, words[:] if len(words) > 1 else ()):
         if not key and (key := catalog.resolve(word)):
@@ -74,10 +76,21 @@ def search(
     terms = dict(_terms(words))
     limits = (key, tier, json.dumps(without))
     rows = [row for shelf in catalog.shelves if terms for row in _candidates(shelf, terms, limits)]
-    hits = tuple(dict.fromkeys(map(_hit, ranked(rows, terms, catalog)[:MAX_HITS])))
+    hits = tuple(map(_hit, ranked(rows, terms, catalog)[:MAX_HITS]))
     note = SILENT if all(hit.complete for hit in hits) else messages.WIDENED
     mapped = {term: jargon()[term] for term in terms if jargon().get(term, (term,)) != (term,)}
     return Results(hits, note if hits else messages.NOTHING, mapped)
+
+
+def article_of(hit: Hit, checker: Checker) -> Citation | None:
+    """The hit as a judged citation with its whole text. None if its title names another edition today."""
+    for citation in checker.check(hit.label)[:1]:
+        if hit.article is None and (key := checker.catalog.resolve(hit.law)):
+            whole = checker.catalog.current(key).articles((0, 0))
+            citation = replace(citation, text="".join(article.text for article in whole))
+        if citation.text.startswith(hit.text.removesuffix("…")):
+            return citation
+    return None
 
 
 @lru_cache(maxsize=1)

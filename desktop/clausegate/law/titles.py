@@ -39,6 +39,15 @@ def aliased(written: str) -> str | None:
     return _aliases().get(re.sub("(?<!公)司法解释", "解释", key(written)))
 
 
+def brief(title: str) -> str:
+    """For a narrow list, where interpretations would all begin alike."""
+    return (
+        short_key(title)
+        if title.startswith("最高人民法院关于") and "解释" in short_key(title)[-3:]
+        else key(title)
+    )
+
+
 def printed(title: str) -> str:
     """The title as it stands between 《》 in a citation."""
     return title.removeprefix("中华人民共和国").replace("《", "〈").replace("》", "〉")

@@ -1,0 +1,1 @@
+"""The statute library in the window: search, updates and added texts."""
