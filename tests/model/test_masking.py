@@ -14,7 +14,7 @@ CHINESE = """\
 房屋租赁合同
 出租方（甲方）：苏州澄湖置业有限公司
 统一社会信用代码：91320500MA1X7QK24B
-住所：江苏省苏州市吴中区云栖路88号3幢
+住所：江苏省苏州市吴中区云栖路 886 号 3 幢
 法定代表人：欧阳明远    联系电话：0512-66778899
 承租方（乙方）：孟小舟
 身份证号码：32050219900307123X
@@ -27,7 +27,8 @@ CHINESE = """\
 2.2 孟 小 舟逾期付款的，由担保人罗一鸣承担责任，通知寄至杭州市西湖区听涛路7号，或致电卢女士13700001111。
 """
 CHINESE_SECRETS = (
-    "澄湖 91320500MA1X7QK24B 云栖路 欧阳 明远 66778899 小舟 舟 32050219900307123X ５６７８ xiaozhou 梧桐巷 青鸟 "
+    "澄湖 91320500MA1X7QK24B 云栖路 886 欧阳 明远 66778899 小舟 舟 32050219900307123X "
+    "５６７８ xiaozhou 梧桐巷 青鸟 "
     "范大 安澜 3456 钱多多 罗一鸣 听涛路 卢女士 13700001111"
 )
 ENGLISH = """\
@@ -41,7 +42,8 @@ Leeds LS1 4AB ("Supplier") and Quillon Foods, Inc. ("Quillon").
 Address: Unit 9, Old Mill Estate, Otley
 Name: Tomas J. Okafor
 """
-ENGLISH_SECRETS = "Harrowgate 09876543 Larch LS1 Quillon 31926819 NWBK Priya Raman example.org 496 555-0142 Bluebird Otley Okafor"
+ENGLISH_SECRETS = "Harrowgate 09876543 Larch LS1 Quillon 31926819 NWBK Priya Raman "
+"example.org 496 555-0142 Bluebird Otley Okafor"
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,11 @@ def test_no_private_value_is_in_any_request(server, short_passages, text, client
     sent = "\n".join(seen.text for seen in server.seen)
     assert [secret for secret in secrets.split() if secret.lower() in sent.lower()] == []
     assert kept in sent and len(server.seen) > 1
+
+
+def test_an_empty_form_has_nothing_to_mask():
+    form = "租赁合同\n法定代表人：承租人：\n联系人：    电话：\n地址：____市____区\n负责人应当签字。\nName: By: Title:"
+    assert mask_for(take_in(read_text(form), Library())).hide(form) == form
 
 
 def test_only_the_lawyers_own_local_model_sees_names(review, server):

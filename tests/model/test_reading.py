@@ -41,8 +41,8 @@ def test_every_request_is_the_previewed_one_with_the_skill_stance_positions_and_
         )
         assert all(f"\n{check.id} | " in seen.text for check in review.checks)
         assert "林律师" not in seen.text and "合同.txt" not in seen.text
-    for line in SALE.splitlines()[3:]:
-        assert sum(f" {line}\n" in text for text in previewed) == 1
+    for block, line in enumerate(SALE.splitlines()[3:], 3):
+        assert sum(f"#{block} {line}\n" in text for text in previewed) == 1
 
 
 def test_instructions_in_a_contract_stay_inside_its_fence(server):
@@ -134,7 +134,7 @@ def test_every_false_authority_is_caught_wherever_it_stands(review, server, fiel
 )
 def test_every_edit_out_of_scope_becomes_a_comment(review, server, quote, block, old, new):
     (finding,) = raised(told(review, server, point(quote, edits=[{"block": block, "old": old, "new": new}])))
-    assert finding.rolled_back and not finding.edits and finding.wording == new
+    assert finding.rolled_back and not finding.edits and new in finding.wording
 
 
 def test_it_cannot_overrule_a_check_and_its_dissent_is_vetted_too(review, server):

@@ -19,12 +19,13 @@ _PERSON = (
 )
 _NOT_A_NAME = (
     "(?!签[字名章约订署]|盖章|公章|日期|电话|地址|住所|职务|联系|姓名|委托|法定|授权|[甲乙丙丁双各]方|年|开户|"
-    "[账帐]号|身份|邮|传真|手机)"
+    "[账帐]号|身份|邮|传真|手机|是?指|..人|.?.?方[：:签盖（]|方签)"
 )
-_AFTER_NAME = rf"(?!{_HAN})|(?=[为是作负担系的与和等在]|先生|女士|电话|联系|身份)"
+_AFTER_NAME = rf"(?!{_HAN})|(?=[为是作负担系的与和等在承提签收应自同办]|先生|女士|电话|联系|身份)"
 _WORD = "(?:(?![的由与及向为是在将给对从经托至于或系即以称等])[一-鿿])"
 _PLACE = "(?:地 *址|住 *址|住 *所地?|居住地|注册地|所在地|地点)"
 _PROPER = r"[A-Z][\w&'’.-]*"
+_CAPITAL = r"(?!(?i:title|name|date|by|per|its|if|chief|general|legal|president|authori[sz]ed)\b)[A-Z]"
 _FORM = (
     r"(?i:inc|incorporated|corp|corporation|co|company|ltd|limited|llc|l\.l\.c|llp|l\.?p|plc|gmbh|ag|pte|pty)"
 )
@@ -55,23 +56,25 @@ _PATTERNS = {
         rf"(?:微信号?|QQ号?|支付宝(?:账号)?){_GAP}([A-Za-z\d][A-Za-z\d_-]{{4,}})",
     ),
     "ADDRESS": (
-        rf"(?:{_PLACE}(?:{_GAP}|为)|[坐座]落[于在：]*|位于)((?=[^\s，。；：]*[省市区县镇村路街号])[^\s，。；：的]{{5,60}})",
-        rf"((?:{_WORD}{{2,7}}[省市区县镇乡]){{1,4}}{_WORD}{{1,10}}[路街道巷弄村][\d一二三四五六七八九十-]+号"
-        rf"(?:[\dA-Z-]+(?:号楼|单元|[号栋幢座楼层室]))*)",
+        rf"(?:{_PLACE}(?:{_GAP}|为)|[坐座]落[于在：]*|位于)"
+        r"((?=[^\s_，。；：]*[省市区县镇村路街号])(?:[^\s_，。；：的]| (?=[\dA-Z])|(?<=[\dA-Z]) ){5,60})",
+        rf"((?:{_WORD}{{2,7}}[省市区县镇乡]){{1,4}}{_WORD}{{1,10}}[路街道巷弄村] ?[\d一二三四五六七八九十-]+ ?号"
+        rf"(?: ?[\dA-Z-]+ ?(?:号楼|单元|[号栋幢座楼层室]))*)",
         r"(?i:\baddress)(?: *:\s*|\n)((?=[^\n;]*\d)[^\n;@]{8,120})(?<![. ])(?=[. ]*(?:[\n;]|$))",
         rf"\b(\d{{1,5}},? (?:{_PROPER} ){{1,4}}(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Drive|Lane|Way|Place|Square|Parkway)\b"
         r"(?:\.?,? (?:[A-Z\d][\w-]*)){0,8})",
     ),
     "NAME": (
         rf"{_PERSON}{_NOTE}[：:] *{_NOT_A_NAME}"
-        rf"({_HAN}{{1,6}}·{_HAN}{{1,8}}|{_HAN}{{2,4}}?|{_SURNAME} +{_HAN})(?:{_AFTER_NAME})(?!：)",
+        rf"({_HAN}{{1,6}}·{_HAN}{{1,8}}|{_HAN}{{2,4}}?|{_SURNAME} +{_HAN})"
+        rf"(?:{_AFTER_NAME})(?!：)",
         rf"(?:{_PERSON}|指定|指派|委派|委托){_NOTE}[为是\n]? *"
         rf"{_NOT_A_NAME}({_SURNAME}{_WORD}{{1,2}}?)(?:{_AFTER_NAME})(?!：)",
         rf"({_SURNAME}{_WORD}{{0,2}}(?:先生|女士))",
         rf"({_SURNAME}{_WORD}{{1,2}})(?=[（，](?:[男女][，）]|(?:公民|居民)?身份))",
         rf"({_WORD}{{2,20}}(?:（{_HAN}{{2,4}}）{_WORD}{{0,10}})?(?:有限(?:责任)?公司|合伙企业|律师事务所))",
         r"(?:\b(?:Name|Attn|Attention|Contact|By)\.?:|/s/|\b(?:Mr|Mrs|Ms|Dr)\.?) *(?:/s/ *)?"
-        r"((?!Title|Name|Date)[A-Z][a-zA-Z'-]+(?: (?!Title|Name|Date)[A-Z](?:[a-zA-Z'-]+|\.)){0,3})",
+        rf"({_CAPITAL}[a-zA-Z'-]+(?: {_CAPITAL}(?:[a-zA-Z'-]+|\.)){{0,3}})",
         rf"\b((?:{_PROPER} ){{0,4}}{_PROPER},? (?:Co\., ?Ltd|Inc|INC|Ltd|LTD|LLC|LLP|GmbH|PLC|plc))\b",
     ),
 }

@@ -28,7 +28,7 @@ SWEEP = "model"  # the `check` of a finding outside the checklist
 _WAITING = Phrase("模型尚未读完。", "The model has not finished this.")
 _PARTIAL = Phrase(
     "模型只读了合同的一部分，请核对其他条款是否已有约定。",
-    "The model saw one passage only: check whether another clause has this.",
+    "The model saw only part of the contract: check whether another clause has this.",
 )
 _FALSE_QUOTE = Phrase("✗ 合同中没有模型所引的这段话：", "✗ The model's quotation is not in the contract: ")
 _UNVERIFIED = Phrase("✗ 未通过核验：", "✗ Not verified: ")
@@ -142,7 +142,8 @@ def _listed(
     checks = {check.id: check for check in review.checks if check.id not in gone}
     for passage in new:
         first, last = place_of(document, passage.first), place_of(document, passage.last)
-        whole = passage == Passage(0, len(document.blocks) - 1)
+        ends = passage.last == len(document.blocks) - 1
+        last, whole = say("末尾", "the end") if ends else last, ends and not passage.first
         extent = say("全文", "the whole contract") if whole else say(f"{first}至{last}", f"{first} to {last}")
         question = say(f"模型复核：{extent}", f"Second reading: {extent}")
         group = say("模型复核", "Second reading by a model")
@@ -159,7 +160,7 @@ def _finding(review: Review, passage: Passage, point: Point, law: Checker) -> Fi
     quotes = (quote for quote in point.quotes if quote.text.strip())
     evidence = tuple(locate(document, quote.text, (quote.block, *own)) for quote in quotes)
     check = point.check if any(c.id == point.check for c in prompts.checkpoints(review)) else SWEEP
-    unsure = not evidence and len(review.passages) > 1
+    unsure = not evidence and (len(review.passages) > 1 or bool(document.content.unread))
     finding = Finding(
         id=finding_id(f"{SWEEP}-{check}", "".join(place.quote for place in evidence) + point.title),
         check=check,

@@ -51,7 +51,9 @@ def vetted(
     basis = tuple(_bases(finding, citations, law)) or (Basis("text" if finding.evidence else "position"),)
     finding = replace(finding, basis=basis)
     leaks = gives_itself_away(replace(finding, decision="accepted"))
-    return rolled_back(intake, [replace(finding, shared=finding.shared and not leaks)])[0]
+    (safe,) = rolled_back(intake, [replace(finding, shared=not leaks)])
+    told = "\n".join(f"“{c.old}” → “{c.new}”" if c.old else c.new for c in changes)
+    return replace(safe, wording=finding.wording or told) if safe.rolled_back else safe
 
 
 def _bases(finding: Finding, citations: Sequence[str], law: Checker) -> Iterator[Basis]:

@@ -115,7 +115,9 @@ class ConsentDialog(Dialog):
         sides.setStretch(0, 2)
         if not endpoint.own:
             masked = field(tr("已遮蔽（不发送）", "Masked (not sent)"), self.masked)
-            sides.addLayout(column(masked, field(more, self.terms)), 1)
+            side = column(masked, field(more, self.terms), gap=12)
+            side.setStretch(0, 1)
+            sides.addLayout(side, 1)
         self.body.addWidget(_destination(endpoint))
         self.body.addLayout(sides, 1)
         self.buttons.insertWidget(0, self.amount, 100)
