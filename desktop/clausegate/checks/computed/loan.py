@@ -93,7 +93,7 @@ def _licensed(context: Context) -> bool:
 
 
 def _costs(context: Context, check: Check) -> tuple[list[Sentence], list[Cost]]:
-    sentences = [s for s in select(context, check)[0]]
+    sentences = select(context, check)[0]
     return sentences, Loan(context, lpr_on(context.case.signed).percent).costs(sentences)
 
 

@@ -1,0 +1,66 @@
+"""The last day for paying in subscribed capital."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from clausegate.checks.context import Context
+from clausegate.checks.shapes import left_open, select, undecided
+from clausegate.checks.verdict import Verdict, computed
+from clausegate.facts import quantities
+from clausegate.facts.text import Sentence
+from clausegate.library.schema import Check
+
+_YEARS = 5
+_NEW_LAW = date(2024, 7, 1)
+_LAST_FOR_OLDER_COMPANIES = (2032, 6, 30)
+
+
+@computed
+def contribution_deadline(context: Context, check: Check) -> Iterator[Verdict]:
+    """Where the founding date is not given, the company is at least as old as the contract."""
+    sentences, _, _ = select(context, check)
+    founded = _founded(context)
+    start = founded or context.case.signed or date.today()
+    latest = (start.year + _YEARS, start.month, start.day) if start >= _NEW_LAW else _LAST_FOR_OLDER_COMPANIES
+    if not founded:
+        latest = max(latest, _LAST_FOR_OLDER_COMPANIES)
+    stated = [(s, late) for s in sentences if (late := _too_late(context, s, latest, founded)) is not None]
+    if late_ones := [sentence for sentence, late in stated if late]:
+        detail = "{}，出资最迟应在{}年{}月{}日缴足。".format(
+            f"公司成立于{founded}" if founded else "合同未写明成立日期，按最宽的情形计算", *latest
+        )
+        yield Verdict("risk", context.quote(late_ones), detail)
+    elif stated and founded:
+        yield Verdict("satisfied", context.quote(sentence for sentence, _ in stated))
+    elif stated:
+        detail = "合同未写明公司的成立日期，请核对。"
+        yield Verdict("needs_lawyer", context.quote(s for s, _ in stated), detail, minor=True)
+    elif blank := [sentence for sentence in sentences if left_open(sentence)]:
+        yield undecided(context, blank)
+
+
+def _too_late(
+    context: Context, sentence: Sentence, latest: tuple[int, int, int], founded: date | None
+) -> bool | None:
+    """None if the sentence gives no deadline."""
+    text = sentence.text
+    if context.holds("yes:{no-deadline}", sentence):
+        return True
+    days = [(d.year, d.month, d.day) for day in quantities.dates(text) if (d := day.value) and d != founded]
+    days = days or [(int(year), 1, 1) for year in context.pattern(r"(20\d\d)年[底末前内]").findall(text)]
+    if days:
+        return max(days) > latest
+    if years := [period.months / 12 for period in quantities.periods(text) if period.unit == "year"]:
+        if founded and context.holds("成立|设立", sentence):
+            return (founded.year + max(years), founded.month, founded.day) > latest
+        return max(years) > _YEARS
+    return None
+
+
+def _founded(context: Context) -> date | None:
+    for sentence in context.text.find(["成立", "设立"]):
+        text = sentence.text
+        for day in quantities.dates(text):
+            if context.pattern("{founded}").search(f"{text[: day.start]}@{text[day.end :]}"):
+                return day.value
+    return None
