@@ -89,7 +89,7 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
             found.update((Path(folder, name), None) for name in sorted(filter(_visible, names)))
             if len(found) > MOST:
                 zh = f"文件超过{MOST}个。请选择只存放合同的文件夹，或分批添加。"
-                en = f"That is more than {MOST} files. Choose a folder of contracts only, or add them in parts."
+                en = f"That is more than {MOST} files. Choose a smaller folder, or add them in parts."
                 raise Refusal("too-many-files", Phrase(zh, en))
     return list(found)
 

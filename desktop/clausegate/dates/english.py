@@ -12,9 +12,11 @@ from clausegate.facts.text import ContractText, Sentence
 _THIS = r"th(?:is|e) (?:agreement|contract|lease)"
 _TERM = re.compile(
     r"(?P<warranty>warranty period)|(?P<guarantee>guarant(?:ee|y) period)"
-    r"|(?:^|(?<=[,.:)] ))(?:(?:the |this )?[\"“]?(?:(?:initial |original |contract )?term|contract period)[\"”]?"
-    rf"(?: of (?:this \w+(?: agreement)?|{_THIS})| hereof)?|{_THIS})"
-    r"(?=(?: \([^)]*\))?(?:, unless[^,]*,)? (?:shall|will|is|means|(?:commence|begin|expire|continue|become|take)s))"
+    r"|(?:^|(?<=[,.:)] ))"
+    r"(?:(?:the |this )?[\"“]?(?:(?:initial |original |contract )?term|contract period)"
+    rf"[\"”]?(?: of (?:this \w+(?: agreement)?|{_THIS})| hereof)?|{_THIS})"
+    r"(?=(?: \([^)]*\))?(?:, unless[^,]*,)? "
+    r"(?:shall|will|is|means|(?:commence|begin|expire|continue|become|take)s))"
 )
 _INTERJECTION = re.compile(r"(?:unless|subject to)[^,]*,")
 _NOT_FIRST_TERM = re.compile(

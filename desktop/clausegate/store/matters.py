@@ -65,9 +65,13 @@ def save(
     replaces: str = "",
 ) -> Summary:
     """`routed` is the type without the lawyer's choice. `replaces` is an earlier trace id of this round."""
-    body = _packed(replace(review, intake=replace(review.intake, document=_NO_DOCUMENT)))
+    body = _packed(_holding(review, _NO_DOCUMENT))
+    name = review.document.name.encode(errors="replace").decode()  # a file name need not be Unicode
+    review = _holding(review, replace(review.document, name=name))
     with transaction() as db:
         key = _round_of(db, replaces) or _round_of(db, review.trace.id) or review.trace.id
+        if not db.execute("SELECT 1 FROM parts WHERE kind = 'document' AND round = ?", (key,)).fetchone():
+            _put(db, "document", key, _packed(_slimmed(review.document)))
         if before := _get(db, "summary", key, Summary):
             if _stored(db, "review", key) == body:
                 return before
@@ -75,7 +79,6 @@ def save(
         else:
             earlier = _rounds(db, review.trace.follows)
             matter, number = (earlier[-1].matter, earlier[-1].round + 1) if earlier else (key, 1)
-            _put(db, "document", key, _packed(_slimmed(review.document)))
         summary = _summary(review, gates, key, matter, number)
         tally = _tally(review, gates, routed, _get(db, "tally", key, _Tally) or _Tally())
         _put(db, "review", key, body)
@@ -83,8 +86,8 @@ def save(
         _put(db, "gates", key, _packed(gates))
         _put(db, "deadlines", key, _packed(deadlines))
         _put(db, "tally", key, _packed(tally))
-        db.write("INSERT OR IGNORE INTO {db}.traces VALUES (?, ?)", review.trace.id, key)
-        db.write("INSERT OR IGNORE INTO {db}.traces VALUES (?, ?)", key, key)
+        for trace_id in filter(None, (replaces, review.trace.id)):
+            db.write("INSERT OR IGNORE INTO {db}.traces VALUES (?, ?)", trace_id, key)
     return summary
 
 
@@ -103,7 +106,7 @@ def load(trace_id: str) -> Review:
         )
     if document.editable == b"":
         document = replace(document, editable=document.original)
-    return replace(review, intake=replace(review.intake, document=document))
+    return _holding(review, document)
 
 
 def summaries() -> list[Summary]:
@@ -177,6 +180,10 @@ def _tally(review: Review, gates: tuple[GateResult, ...], routed: str | None, be
         raised - {finding.check for finding in review.kept},
         (routed or "", chosen) if chosen and chosen != routed else None,
     )
+
+
+def _holding(review: Review, document: Document) -> Review:
+    return replace(review, intake=replace(review.intake, document=document))
 
 
 def _slimmed(document: Document) -> Document:

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
-from threading import RLock
+from threading import Lock
+from typing import Any
 
 from clausegate.domain.errors import Refusal
 from clausegate.domain.phrase import Phrase
@@ -19,7 +20,8 @@ from clausegate.store.folders import data_dir
 FILES = {"main": "matters.sqlite3", "spare": "spare.sqlite3"}
 TABLES = ("parts", "traces")
 
-_lock = RLock()
+_NO_ACCESS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_BUSY")
+_lock = Lock()
 
 
 class Database(sqlite3.Connection):
@@ -45,7 +47,7 @@ def folder() -> Path:
 @contextmanager
 def transaction() -> Iterator[Database]:
     """In today's format. All that is written in it is kept, or none."""
-    with _lock, _explained(), _opened(folder()) as db:
+    with _lock, _explained(), _opened(folder(), len(MIGRATIONS)) as db:
         yield db
 
 
@@ -64,17 +66,16 @@ def set_aside() -> list[Path]:
 def repair() -> Path | None:
     """Rebuilds from every sound row. If some may be lost, returns where the damaged files are kept."""
     with _lock, _explained():
-        try:
-            with transaction():  # an older format is migrated first, and a newer one refused
-                pass
-        except Refusal as refusal:
-            if refusal.cause != "damaged-matters":
-                raise
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        sources = [folder() / name for name in FILES.values()]
+        version = min(filter(None, map(_format, sources)), default=len(MIGRATIONS))
+        if version > len(MIGRATIONS):
+            raise _newer()
         fresh = data_dir() / "matters-new"
         shutil.rmtree(fresh, ignore_errors=True)
         try:
-            with _opened(fresh) as db:
-                whole = [_salvage(folder() / name, db) for name in FILES.values()]
+            with _opened(fresh, version) as db:
+                whole = [_salvage(source, db) for source in sources]
             old = folder().rename(data_dir() / f"matters-damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
             fresh.rename(folder())
         finally:
@@ -86,7 +87,7 @@ def repair() -> Path | None:
 
 
 @contextmanager
-def _opened(place: Path) -> Iterator[Database]:
+def _opened(place: Path, wanted: int) -> Iterator[Database]:
     place.mkdir(mode=0o700, parents=True, exist_ok=True)
     for name in FILES.values():
         if not (place / name).exists():
@@ -94,19 +95,19 @@ def _opened(place: Path) -> Iterator[Database]:
     with closing(sqlite3.connect(place / FILES["main"], 30, isolation_level=None, factory=Database)) as db:
         db.execute("ATTACH ? AS spare", (str(place / FILES["spare"]),))
         db.execute("PRAGMA secure_delete = ON")
-        _migrate(db, place)
+        _migrate(db, place, wanted)
         with db:
             db.execute("BEGIN")
             yield db
 
 
-def _migrate(db: Database, place: Path) -> None:
+def _migrate(db: Database, place: Path, wanted: int) -> None:
     version, spare = (db.execute(f"PRAGMA {name}.user_version").fetchone()[0] for name in FILES)
     if version != spare:
-        raise damaged()
-    if version > len(MIGRATIONS):
+        raise _damaged()
+    if version > wanted:
         raise _newer()
-    if version == len(MIGRATIONS):
+    if version == wanted:
         return
     if version:
         backup = place / f"format-{version}.backup"
@@ -117,9 +118,16 @@ def _migrate(db: Database, place: Path) -> None:
         db.write("PRAGMA {db}.auto_vacuum = FULL")
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for step in MIGRATIONS[version:]:
+        for step in MIGRATIONS[version:wanted]:
             step(db)
-        db.write(f"PRAGMA {{db}}.user_version = {len(MIGRATIONS)}")
+        db.write(f"PRAGMA {{db}}.user_version = {wanted}")
+
+
+def _format(path: Path) -> int:
+    """0 if it cannot be read."""
+    with closing(sqlite3.connect(path)) as source:
+        row = next(_rows(source, "PRAGMA user_version"))
+    return max(row[0], 0) if row else 0
 
 
 def _salvage(path: Path, db: Database) -> bool:
@@ -137,7 +145,7 @@ def _salvage(path: Path, db: Database) -> bool:
     return whole
 
 
-def _rows(source: sqlite3.Connection, query: str) -> Iterator[tuple[bytes, ...] | None]:
+def _rows(source: sqlite3.Connection, query: str) -> Iterator[Any]:
     """Ends with None if it meets damage."""
     try:
         yield from source.execute(query)
@@ -156,7 +164,11 @@ def _sound(data: bytes) -> bool:
 def _explained() -> Iterator[None]:
     try:
         yield
-    except (sqlite3.OperationalError, OSError) as error:
+    except (sqlite3.DatabaseError, OSError, zlib.error, UnicodeDecodeError) as error:
+        if not isinstance(error, OSError) and not getattr(error, "sqlite_errorname", "").startswith(
+            _NO_ACCESS
+        ):
+            raise _damaged() from error
         raise Refusal(
             "cannot-save",
             Phrase(
@@ -166,11 +178,9 @@ def _explained() -> Iterator[None]:
                 "Check whether the disk is full and the folder can be written, then retry.",
             ),
         ) from error
-    except (sqlite3.DatabaseError, zlib.error) as error:
-        raise damaged() from error
 
 
-def damaged() -> Refusal:
+def _damaged() -> Refusal:
     return Refusal(
         "damaged-matters",
         Phrase(

@@ -98,7 +98,7 @@ class Home(QWidget):
             words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         picture = row(None, glyph("file", "link", 40), None)
         return frame(
-            column(picture, title, kinds, 10, row(None, opener, None), 4, samples, gap=6, margins=32), "drop"
+            column(picture, title, kinds, 10, row(None, opener, None), 4, samples, gap=6, margins=22), "drop"
         )
 
     def _extend(self) -> None:

@@ -29,6 +29,7 @@ Doing things
     shell.flow.read(path, then(intake))           the same, without opening it
     shell.flow.leave(then)                        asks first if unsaved work would be lost
     shell.flow.review_again(then(old, new)=None)  today's library, profile and law; decisions carry over
+    ui.saving.save_file(shell, name, make)        asks where one exported file goes, and writes it
     shell.jobs.run(work(progress), done, label="", failed=None, owner=None) -> Job; jobs.post(call)
     shell.tell(text)                              a passing message at the foot of the window
     ui.messages: inform, confirm, ask_text, report(parent, error); none blocks. A `Refusal` raised in any

@@ -1,6 +1,7 @@
 """The saved reviews on the home screen."""
 
 from functools import partial
+from hashlib import sha256
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut, QShowEvent
@@ -15,10 +16,10 @@ from clausegate.ui.features.matters.keeper import Keeper, reopen
 from clausegate.ui.jobs import Job
 from clausegate.ui.rows import ROW_HEIGHT, Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import banner, button, clear, column, frame, label, line_edit, row
+from clausegate.ui.widgets import Dialog, banner, button, clear, column, frame, label, line_edit, row
 from clausegate.ui.words import say, tr
 
-_SHOWN = 8
+_SHOWN = 7
 
 
 class Recent(QWidget):
@@ -36,8 +37,12 @@ class Recent(QWidget):
             "", self._ask_delete, "quiet", icon="trash", tip=tr("删除事项", "Delete the matter")
         )
         title = label(tr("已保存的审查", "Saved reviews"), "heading", wrap=False)
-        head = row(title, self._count, None, self.search, self._delete)
-        self._body = frame(column(head, frame(column(self.list, margins=4), "card")))
+        dates = button(
+            tr("关键日期", "Key dates"), partial(shell.show_page, "dates"), "quiet", icon="calendar"
+        )
+        head = row(title, self._count, None, dates, self.search, self._delete)
+        self._card = frame(column(self.list, margins=4), "card")
+        self._body = frame(column(head, self._card))
         self._problem = column()
         self.setLayout(column(self._problem, self._body, gap=0))
         self._body.hide()
@@ -60,7 +65,7 @@ class Recent(QWidget):
         self._all = found
         clear(self._problem)
         self._body.setVisible(bool(found))
-        self.list.setFixedHeight(min(len(found), _SHOWN) * ROW_HEIGHT + 8)
+        self._card.setFixedHeight(min(len(found), _SHOWN) * ROW_HEIGHT + 18)
         self._filter()
 
     def _filter(self) -> None:
@@ -91,7 +96,7 @@ class Recent(QWidget):
             return
         names = "\n".join(title_of(summary) for summary in rounds)
         words = tr(
-            "合同文本、审查意见和您的处理将从本机永久删除，无法撤销。原文件和已导出的文件不受影响。",
+            "合同文本、审查意见和您的处理将永久删除，无法撤销。原文件和已导出的文件不受影响。",
             "The text, the findings and your decisions are removed from this computer for good. "
             "The original and any exported files stay where they are.",
         )
@@ -108,6 +113,29 @@ class Recent(QWidget):
         if session.review and session.review.trace.id in (summary.trace.id for summary in rounds):
             session.open_intake(None)
         self._shell.jobs.run(lambda _: matters.delete(rounds[0].id), lambda _: self._keeper.stored.emit())
+
+
+def offer_saved(shell: Shell) -> None:
+    """When the file just opened has been reviewed before."""
+    session, intake = shell.session, shell.session.intake
+    if intake is None or session.review:
+        return
+
+    def find(_: object) -> Summary | None:
+        digest = sha256(intake.document.original).hexdigest()
+        return next((summary for summary in matters.summaries() if summary.trace.sha256 == digest), None)
+
+    def offer(summary: Summary | None) -> None:
+        if summary is None or session.intake is not intake or session.review:
+            return
+        dialog = Dialog(shell, tr("这份文件审查过", "You have reviewed this file"), 460)
+        dialog.body.addWidget(label(f"{title_of(summary)} · {summary.saved:%Y-%m-%d}"))
+        dialog.buttons.addWidget(button(tr("另行审查", "Start another review"), dialog.reject))
+        dialog.finish(tr("打开已保存的审查", "Open the saved review"), dialog.accept, cancel=False).setFocus()
+        dialog.accepted.connect(partial(reopen, shell, summary.id))
+        dialog.open()
+
+    shell.jobs.run(find, offer, failed=lambda _: None)  # the first save will meet the fault, and report it
 
 
 def repair(shell: Shell, keeper: Keeper) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 from clausegate.batch import files_in
 from clausegate.domain.phrase import Phrase
 from clausegate.ui import messages
-from clausegate.ui.features.queue.page import QueuePage
+from clausegate.ui.features.queue.page import QueueLink, QueuePage
 from clausegate.ui.features.queue.runner import Runner
 from clausegate.ui.shell import Shell
 from clausegate.ui.words import tr
@@ -34,6 +34,7 @@ def install(shell: Shell) -> None:
 
     title = Phrase("批量审查", "Queue")
     shell.add_page("queue", title, partial(QueuePage, shell, runner))
+    shell.add_home_section(partial(QueueLink, shell, runner))
     shell.drop_hooks.append(take)
     shell.add_action("file", Phrase("打开文件夹…", "Open a folder…"), choose_folder, "Ctrl+Shift+O")
     shell.add_action("file", title, partial(shell.show_page, "queue"), "Ctrl+B", lambda: runner.items)

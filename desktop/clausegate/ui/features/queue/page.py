@@ -16,6 +16,29 @@ from clausegate.ui.widgets import button, choice, clear, column, frame, label, r
 from clausegate.ui.words import tr
 
 
+def _progress(runner: Runner) -> str:
+    done, total = sum(bool(item.summary) for item in runner.items.values()), len(runner.items)
+    return tr(f"共{total}份，已审查{done}份", f"{done} of {total} reviewed")
+
+
+class QueueLink(QWidget):
+    """The way back to the queue from the home screen."""
+
+    def __init__(self, shell: Shell, runner: Runner) -> None:
+        super().__init__()
+        self._runner = runner
+        link = button(tr("批量审查", "Queue"), partial(shell.show_page, "queue"), "link", icon="list")
+        self._words = label(kind="muted", wrap=False)
+        self.setLayout(row(link, self._words, None))
+        runner.changed.connect(self._refresh)
+        self.hide()
+        QTimer.singleShot(0, self, self._refresh)
+
+    def _refresh(self) -> None:
+        self._words.setText(_progress(self._runner))
+        self.setVisible(bool(self._runner.items))
+
+
 class QueuePage(QWidget):
     def __init__(self, shell: Shell, runner: Runner) -> None:
         super().__init__()
@@ -61,10 +84,9 @@ class QueuePage(QWidget):
         if not self.view.currentIndex().isValid():
             self.view.setCurrentIndex(self.table.index(min(line, len(items) - 1), 0))
         self.view.viewport().update()
-        done, total = sum(bool(item.summary) for item in items), len(items)
-        self._progress.setText(tr(f"共{total}份，已审查{done}份", f"{done} of {total} reviewed"))
-        self._bar.setRange(0, total)
-        self._bar.setValue(total - left)
+        self._progress.setText(_progress(runner))
+        self._bar.setRange(0, len(items))
+        self._bar.setValue(len(items) - left)
         self._bar.setVisible(left > 0)
         self._pause.setVisible(left > 0 and not runner.paused)
         self._resume.setVisible(left > 0 and runner.paused)

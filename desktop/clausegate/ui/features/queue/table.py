@@ -62,7 +62,12 @@ def _status(item: Item) -> tuple[str, str, str]:
             "medium",
         )
     if item.summary:
-        return tr("已审查，关卡均已通过", "Reviewed. All gates passed"), "passed", "good"
+        left = item.summary.undecided  # no green tick: gates judge the review, not the contract
+        return (
+            tr(f"已审查，{left}项待处理；关卡已通过", f"Reviewed, {left} to decide. Gates passed"),
+            "list",
+            "muted",
+        )
     if item.problem:
         return tr("未审查：", "Not reviewed: ") + say(item.problem), "failed", "high"
     if item.at is None:
