@@ -43,6 +43,12 @@ def statuses(text, as_of=None):
         ("本合同约定“押金为一半”，违反《风筝法》第2条", "verified"),
         ("转让线轴时其他放飞人可以抢先购买，见《风筝法》第2条", "moved"),
         ("转让线轴时其他放飞人可以抢先购买，见《风筝法》第4条", "verified"),
+        ("《风筝法》第2条规定押金以50%为限", "misquoted"),
+        ("依《风筝法》第2条规定，押金收取10%", "verified"),
+        ("《风筝法》第3条规定：酬金可以预先在本金中扣除", "misquoted"),
+        ("《风筝法》第3条规定：‘酬金随意’", "misquoted"),
+        ("《风筝法》第2.9条", "no-such-article"),
+        ("《风筝法（草案）》第2条，《风筝法》（征求意见稿）第2条", "unknown-law unknown-law"),
         ("参见（2021）京01民终123号", "unchecked"),
     ],
 )
@@ -78,6 +84,7 @@ def test_an_article_on_another_subject_is_not_verified(tmp_path, monkeypatch):
     [
         ("《民法典》第585条第2款、第1261条", "verified no-such-article"),
         ("《合同法》第52条", "repealed"),
+        ("民法典第585条和合同法第114条，另见劳动合同法第98条", "verified repealed verified"),
         ("公司法解释三第24条，《公司法司法解释（三）》第24条", "verified verified"),
         ("《劳动争议解释（一）》第32条第1款、第2款", "repealed verified"),
         ("《民法典》第586条规定：“随便写的一句话”", "unchecked"),

@@ -89,7 +89,7 @@ class Checker:
                 judged[index] = replace(citation, status=fault[0], message=fault[1])
             elif false:
                 judged[index] = replace(citation, status="misquoted", message=messages.MISQUOTED)
-            elif len(chain) == 1 and wording.misstates(after, citation.text):
+            elif len(chain) == 1 and wording.misstates(before, after, citation.text):
                 judged[index] = replace(citation, status="misquoted", message=messages.MISSTATED)
         return judged
 

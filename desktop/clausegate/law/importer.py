@@ -77,7 +77,7 @@ def _index_added() -> Shelf:
 
 
 def build(texts: Iterable[Parsed], target: Path, least: int = 0) -> Shelf:
-    """Index `texts` at `target`, unless there are fewer than `least`: a fragment must not replace a library."""
+    """Index `texts` at `target`, if there are `least` of them: a fragment must not replace a library."""
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         for leftover in target.parent.glob(".building-*"):

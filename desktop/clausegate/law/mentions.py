@@ -14,7 +14,7 @@ _N = rf"\s*{NUMERAL}\s*"
 _JOIN = r"(?:[、，,/]|以及|或者|[和及与或至到~～—-])"
 _KINDS = (
     r"(?:法典?|条例|解释|规定|办法|细则|通则|总则|纪要|批复|决定|意见|规则)"
-    r"(?:[（(]?[一二三四五1-5][）)]?|（试行）)?"
+    r"(?:[（(]?[一二三四五1-5][）)]?|（(?:试行|.{0,4}(?:草案|稿))）)?"
 )
 _ANCHOR = re.compile(
     r"《(?P<title>(?:[^《》\n]|《[^《》\n]{1,60}》){1,120})》|[〈<＜](?P<angled>[一-鿿（）]{2,60})[〉>＞]"
@@ -28,6 +28,7 @@ _PLACE = re.compile(
 _ITEM_BRACKETS = re.compile(
     rf"[（(](?={NUMERAL}[）)](?:{_JOIN}第?[（(]{NUMERAL}[）)])*\s*[项款])|(?<=[\d一二三四五六七八九十])[）)](?=(?:{_JOIN}第?[（(]{NUMERAL}[）)])*\s*[项款])"
 )
+_GARBLED = re.compile(r"\s*第[^条编章节，。；]{1,12}条(?![件例款])")
 _LINK = re.compile(rf"\s*(?:{_JOIN}\s*){{0,2}}的?")
 _LEAD_IN = re.compile(
     rf"\s*(?:[中的之]|第{_N}(?:分?编|章|节)|(?:总则|物权|合同|人格权|婚姻家庭|继承|侵权责任)编|通则|\s)*"
@@ -51,7 +52,7 @@ _LEAD = re.compile(
 _FOREIGN = re.compile(
     r"(?:[德法美英韩泰]国|日本|瑞士|香港|澳门|台湾|新加坡|意大利|俄罗斯|越南|欧盟|开曼)(?:地区|特区)?的?$"
 )
-_SAME = re.compile(r"(?:[该同此]法典?|[该同](?:条例|解释|司法解释|规定|办法))$")
+_SAME = re.compile(r"(?<!合)(?:[该同此]法典?|[该同](?:条例|解释|司法解释|规定|办法))$")
 _OWN = re.compile(r"(?:本|上述|前述|合同|协议|章程|有关|相关)(?:法|条例|规定|办法|细则|规则)$")
 _ELSEWHERE = re.compile(r"(?:合同|协议|章程|手册|制度|条款|订单|原文)[^依按据见和及与]{0,3}$|附件|本")
 _CASE = re.compile(
@@ -120,7 +121,10 @@ class _Reader:
                 if anchor["title"]:
                     self.last = None
                 continue
-            chain = list(self._places(law, anchor.start() if anchor["bare"] else law.end)) or [law]
+            chain = list(self._places(law, anchor.start() if anchor["bare"] else law.end))
+            if not chain:  # a number that cannot be read must not pass for a mere title
+                garbled = _GARBLED.match(self.text, law.end)
+                chain = [replace(law, end=garbled.end(), number=(0, 0)) if garbled else law]
             self.last = replace(law, end=chain[-1].end)
             at = max(at, chain[-1].end)
             yield chain
@@ -149,6 +153,8 @@ class _Reader:
             if _PLACE.match(aside["aside"]):
                 break
             law = replace(law, end=aside.end())
+            if re.search("草案|稿$", aside["aside"]):
+                law = replace(law, title=title + aside[0].strip(), key=None)
             if year := _YEAR.search(aside["aside"]):
                 law = replace(
                     law, year=int(year[0]), firm_year=bool(re.search("修|版|^[0-9年]+$", aside["aside"]))
@@ -182,7 +188,7 @@ class _Reader:
         return None if len(title) < 3 or _OWN.search(title) else Mention(end - len(title), at, title, None)
 
     def _continued(self, at: int) -> Mention | None:
-        """第586条 after 《民法典》第585条 is of the same law, unless the words before it name another text."""
+        """第586条 after 《民法典》第585条 is of the same law, unless another text is named."""
         if self.last is None or at - self.last.end > 200 or "\n" in self.text[self.last.end : at]:
             return None
         before = re.split(r"[，。；：、“”（）]", self.text[self.last.end : at])[-1]
@@ -240,4 +246,6 @@ def _names_another(words: str, text: str, end: int) -> bool:
 
 def _clear(run: str, start: int) -> bool:
     """Whether an unknown title surely begins here: after a word of citing, not after 和 or 的."""
-    return run[:start].endswith(("据", "照", "依", "见", "违反", "适用", "符合"))
+    return run[:start] in ("和", "及", "与", "或") or run[:start].endswith(
+        ("据", "照", "依", "见", "违反", "适用", "符合")
+    )

@@ -46,7 +46,8 @@ NOTHING = Phrase(
     "Nothing in the library, which is not to say that there is no such rule. Try the statute's own words.",
 )
 MISSTATED = Phrase(
-    "所述数字与条文不符。请按原文改正。", "The figure is not the provision's. Correct it from the text."
+    "所述数字或规则与条文不符。请对照原文。",
+    "The figure or rule stated is not the provision's. Compare the text.",
 )
 
 

@@ -10,15 +10,18 @@ from clausegate.law.numbers import NUMERAL, whole
 from clausegate.law.statute import Article, Number
 from clausegate.law.terms import jargon, letters, pairs
 
-_QUOTED = re.compile(r"[“「『\"]([^“”「」『』\"]{2,2000})[”」』\"]")
+_QUOTED = re.compile(r"[“「『‘\"]([^“”「」『』\"]{2,2000}?)(?:[”」』\"]|’(?![^“]*”))")
 _INTRODUCES = re.compile(r"[\s中的之]*(?:明确|明文)?(?:规定|指出|载明|写明|原文)?[的是为：，\s（]*")
 _SAYS = re.compile(
     r"\s*(?:明确|明文)?(?:规定|指出|载明|要求)(?!的)(?:(?!约定|本合同|该条款|[甲乙]方)[^。；]){0,40}"
 )
+_AGREED = re.compile("(?:之类|等)?的?(?:约定|条款|字样|表述)")
 _ATTRIBUTES = re.compile(r"[。\s]*(?:[（(]|——)(?:参?见)?")
 _FILLER = re.compile(r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W")
 _FIGURE = re.compile(rf"百分之({NUMERAL})|(?<![\d.])({NUMERAL})\s*(%|年|个月|日|天|倍|小时)")
 _UNITS = {"年": ("个月", 12), "天": ("日", 1)}
+_REPORTS = re.compile("(?:明确)?规定[，：]?[^，；]*")
+_MODAL = re.compile(r"(?:(不得|禁止|不能|不可以|无权)|可以|允许|有权)(?=(\w{4}))")
 _APPLIES = re.compile("本合同|本协议|本案|该条款|[甲乙丙双]方|约定")
 
 
@@ -30,8 +33,9 @@ def quotations(before: str, after: str, provision: str) -> list[str]:
         gap, own = _QUOTED.sub("", after[: quoted.start()]), pairs(quoted[1])
         if "。" in gap or "\n" in gap.strip():
             break
-        offered = _INTRODUCES.fullmatch(gap) or _SAYS.fullmatch(gap)
+        introduced = _INTRODUCES.fullmatch(gap) or _SAYS.fullmatch(gap)
         alike = len(own) > 7 and "约定" not in gap and sum(pair in known for pair in own) > 0.7 * len(own)
+        offered = introduced and not _AGREED.match(after, quoted.end())
         if alike or (offered and letters(quoted[1]) not in jargon()):
             found.append(quoted[1])
     return found
@@ -48,21 +52,26 @@ def stands_in(quotation: str, provision: str) -> bool:
     return True
 
 
-def misstates(after: str, provision: str) -> bool:
-    """Whether the words after a citation restate the provision, but with a figure that it does not have."""
+def misstates(before: str, after: str, provision: str) -> bool:
+    """Whether the words after a citation restate the provision with another figure, or reverse it."""
     sentence, provision = re.split(r"[。\n]", fold(after))[0], fold(provision)
+    own = (found.start() for found in _APPLIES.finditer(sentence) if found[0] not in provision)
+    sentence = sentence[: next(own, None)]
+    # “第9条规定……” reports the rule itself, where “根据第9条规定，……” may only apply it.
+    report = None if before.endswith(("据", "照", "依", "按", "反")) else _REPORTS.match(sentence)
     for stated in _FIGURE.finditer(sentence):
-        if any(word not in provision for word in _APPLIES.findall(sentence, 0, stated.start())):
-            break
         (unit, value), lead = _figure(stated), letters(sentence[: stated.start()])[-4:]
+        lead = "" if report and stated.end() <= report.end() else lead.rjust(4)
         alike = [
             _figure(found)
             for found in _FIGURE.finditer(provision)
             if letters(provision[: found.start()]).endswith(lead) or found[0] == stated[0]
         ]
-        if len(lead) == 4 and unit in dict(alike) and (unit, value) not in alike:
+        if unit in dict(alike) and (unit, value) not in alike:
             return True
-    return False
+    rules = {(act, bool(forbids)) for forbids, act in _MODAL.findall(provision)}
+    claims = {(act, bool(forbids)) for forbids, act in _MODAL.findall(sentence)}
+    return any((act, not forbids) in rules for act, forbids in claims - rules)
 
 
 def _figure(found: re.Match[str]) -> tuple[str, int]:

@@ -62,14 +62,14 @@ class LibrarySection(QWidget):
             name,
             row(self.address, button(tr("从此地址更新", "Update from here"), self._update)),
             tr(
-                "默认为 lawtext/laws（国家法律法规数据库的第三方镜像）。只在您要求时下载；更新成功后记住该地址。",
+                "默认为 lawtext/laws（国家法律法规数据库的第三方镜像）。只在您要求时下载。",
                 "By default lawtext/laws, a third party's mirror of flk.npc.gov.cn. It is fetched only when "
                 "you ask, and an address that works is remembered.",
             ),
         )
         hint = tr(
             "法规包没有的文件，可添加其官方 DOCX、Markdown 或文本文件。更新法规后仍然保留。",
-            "Add a text that the archive lacks as its official DOCX, Markdown or plain text. Updates keep it.",
+            "Add a text that the archive lacks as official DOCX, Markdown or plain text. Updates keep it.",
         )
         own = field(tr("自行添加的法规", "Statutes that you added"), self._added, hint)
         self.setLayout(column(card(Currency(keeper), source, own, gap=22)))
