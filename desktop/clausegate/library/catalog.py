@@ -103,12 +103,7 @@ class Library:
     @cached_property
     def skills(self) -> dict[str, Skill]:
         own = sorted(skill_path(MINE).parent.glob("*/SKILL.md"))
-        names = [
-            f"{name}:{folder.name}"
-            for name, pack in self.packs.items()
-            for folder in _children(pack.folder)
-            if folder.is_dir() and (folder / "SKILL.md").is_file()
-        ]
+        names = [f"{name}:{skill}" for name, pack in self.packs.items() for skill in pack.skill_names]
         return {name: self.skill(name) for name in (*names, *(f"{MINE}:{p.parent.name}" for p in own))}
 
     def skill(self, name: str) -> Skill:

@@ -1,4 +1,4 @@
-"""The whole configuration as one file, for a backup or another computer. It holds no key and no contract."""
+"""The whole configuration as one file, for a backup or another computer. It holds no key."""
 
 import re
 from datetime import datetime
@@ -13,7 +13,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.law.lpr import AddedRates
 from clausegate.library.overlay import Overlay
 from clausegate.library.packs import parse_skill, zipped_pack
-from clausegate.store.folders import config_dir, write_atomically, write_json
+from clausegate.store.folders import config_dir, write_atomically
 from clausegate.store.profile import StoredProfile
 from clausegate.store.settings import Settings
 
@@ -35,9 +35,11 @@ class Configuration(Struct, frozen=True):
     files: dict[str, bytes]  # by their path in the config folder
 
 
-def export_to(path: Path) -> None:
+def exported() -> bytes:
     """Files are copied as they are, so a backup keeps even one that cannot be read."""
-    write_json(path, Configuration(1, {name: (config_dir() / name).read_bytes() for name in _present()}))
+    return msgspec.json.encode(
+        Configuration(1, {name: (config_dir() / name).read_bytes() for name in _present()})
+    )
 
 
 def backups_dir() -> Path:
@@ -46,7 +48,7 @@ def backups_dir() -> Path:
 
 def back_up() -> Path:
     path = backups_dir() / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
-    export_to(path)
+    write_atomically(path, exported())
     return path
 
 

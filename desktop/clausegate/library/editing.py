@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from clausegate.checks.context import Case
 from clausegate.checks.engine import Checkpoint, answer
 from clausegate.checks.examples import faults
-from clausegate.checks.selection import context_for
+from clausegate.checks.selection import ALWAYS, UNDER_PRC_LAW, context_for
 from clausegate.domain.errors import Refusal
 from clausegate.domain.facts import OTHER_CONTRACT, ContractType, Role, Side
 from clausegate.domain.phrase import Language, Phrase
@@ -50,6 +50,10 @@ def form_for(library: Library, language: Language, name: str, check: Check | Non
 def with_checks(library: Library, language: Language, name: str, checks: Iterable[Check]) -> Overlay:
     defaults = library.default_checklist(language, name)
     base = {check.id: check for check in defaults.checks} if defaults else {}
+    if name not in (*ALWAYS, UNDER_PRC_LAW, *library.types, *library.overlay.types):
+        checks = (
+            c if c.id in base else replace(c, portable=True) for c in checks
+        )  # it is only ever borrowed
     return library.overlay.with_changes(Change(language, name, check, base.get(check.id)) for check in checks)
 
 

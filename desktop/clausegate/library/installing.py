@@ -5,12 +5,13 @@ import re
 import zipfile
 import zlib
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 from msgspec import Struct
 
 from clausegate.domain.errors import Refusal
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.phrase import Language, Phrase
 from clausegate.library.catalog import Library, Types
 from clausegate.library.overlay import MINE, pack_path
 from clausegate.library.packs import NAME, Manifest, Pack, parse_skill, unreadable, zipped_pack
@@ -81,14 +82,19 @@ def vet(pack: Pack, library: Library) -> None:
         raise _refusal(
             f"问题或类型的编号与现有的重复：{clash}。", f"These question or type ids are taken: {clash}."
         )
-    for folder in pack.folder.iterdir():
-        if folder.is_dir() and (folder / "SKILL.md").is_file():
-            parse_skill((folder / "SKILL.md").read_bytes(), f"{name}:{folder.name}")
-    for language in ("zh", "en"):
+    for skill in pack.skill_names:
+        parse_skill((pack.folder / skill / "SKILL.md").read_bytes(), f"{name}:{skill}")
+    for language in get_args(Language):
         folder = pack.folder / "checks" / language
         for file in folder.iterdir() if folder.is_dir() else ():
             checklist = pack.load(f"checks/{language}/{file.name}", Checklist)
-            if checklist and checklist.skill and not (pack.folder / checklist.skill / "SKILL.md").is_file():
+            if file.name.removesuffix(".yaml") not in (
+                *library.checklist_names(language),
+                *library.types,
+                *ids,
+            ):
+                raise _refusal(f"{file.name} 不对应任何合同类型。", f"{file.name} names no contract type.")
+            if checklist and checklist.skill and checklist.skill not in pack.skill_names:
                 raise _refusal(f"缺少技能 {checklist.skill}。", f"The skill {checklist.skill} is missing.")
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from clausegate.domain.facts import ContractType
 from clausegate.domain.phrase import Language
-from clausegate.library.packs import Skill
+from clausegate.library.packs import NAME, Skill
 from clausegate.library.schema import Check
 from clausegate.store.folders import config_dir, read_json, write_atomically, write_json
 
@@ -40,6 +40,10 @@ class OwnType(Struct, frozen=True):
     type: ContractType
     language: Language
     approved: bool = False
+
+    def __post_init__(self) -> None:
+        if not NAME.fullmatch(self.type.id):  # it names a folder
+            raise ValueError(f"not a type id: {self.type.id}")
 
 
 class Overlay(Struct, frozen=True):

@@ -44,6 +44,11 @@ class Pack(Struct, frozen=True):
     def bundled(self) -> bool:
         return isinstance(self.folder, Path)
 
+    @property
+    def skill_names(self) -> list[str]:
+        folders = (child for child in self.folder.iterdir() if child.is_dir())
+        return sorted(folder.name for folder in folders if (folder / "SKILL.md").is_file())
+
     def load(self, path: str, schema: type[T]) -> T | None:
         return _load(self.folder / path, schema)
 

@@ -34,7 +34,7 @@ def steps_of(workflow: Skill) -> list[str]:
 def runs_of(library: Library, step: str) -> str:
     """Which checks this step runs. "" if it is for a model, or its pack has gone."""
     pack, _, name = step.partition(":")
-    known = pack == "core" and (library.packs[pack].folder / name / "SKILL.md").is_file()
+    known = pack == "core" and name in library.packs[pack].skill_names
     return library.skill(step).metadata.get("runs", "") if known else ""
 
 

@@ -15,12 +15,10 @@ from clausegate.library.catalog import Library
 from clausegate.library.fields import CHOICES
 from clausegate.library.overlay import Overlay, key_of
 from clausegate.library.schema import Check
-from clausegate.store.folders import write_atomically
 from clausegate.ui import messages
 from clausegate.ui.features.library.editor import CheckEditor
 from clausegate.ui.features.library.parts import (
     file_to_open,
-    file_to_save,
     footer,
     pane,
     relabel,
@@ -29,6 +27,7 @@ from clausegate.ui.features.library.parts import (
 )
 from clausegate.ui.features.library.types import TypeDialog, type_banner
 from clausegate.ui.rows import Row, RowList
+from clausegate.ui.saving import save_file
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import Elided, Segmented, button, clear, column, line_edit, row
 from clausegate.ui.words import language, say, tr
@@ -124,7 +123,7 @@ class ChecksTab(QWidget):
             overlay.change(self._language, check.id),
             key_of(self._language, check.id) in overlay.checks_off,
         )
-        whose = change and (tr("已修改", "Changed") if change.base else tr("自建", "Yours"))
+        whose = "" if not change else tr("已修改", "Changed") if change.base else tr("自建", "Yours")
         aside = filter(None, (tr("已停用", "Off") * off, whose, say(CHOICES["shape"][check.shape])))
         return Row(check.id, check.question, say(SEVERITY_NAMES[worst]), worst, " · ".join(aside), struck=off)
 
@@ -166,9 +165,8 @@ class ChecksTab(QWidget):
         messages.confirm(self, action, lost, action, restore)
 
     def _export(self) -> None:
-        if path := file_to_save(self, tr("导出 CSV", "Export CSV"), f"{self._title.text()}.csv"):
-            write_atomically(path, sheets.to_csv(self._library, self._language, self.lists.key, language()))
-            self._shell.tell(tr(f"已导出 {path.name}", f"Exported {path.name}"))
+        sheet = partial(sheets.to_csv, self._library, self._language, self.lists.key, language())
+        save_file(self._shell, f"{self._title.text().replace('/', ' ')}.csv", sheet)
 
     def _import(self) -> None:
         library, contracts, name = self._library, self._language, self.lists.key
@@ -206,7 +204,7 @@ def _list_rows(library: Library, contracts: Language, _: object) -> list[Row]:
     ]
     return [
         *([Row("", tr("自建类型", "Your types")), *own] if own else []),
-        Row("", tr("各类合同通用", "For every contract")),
+        Row("", tr("通用与共用", "General and shared")),
         *map(entry, shared),
         Row("", tr("合同类型", "Contract types")),
         *(entry(row.id, say(row.name)) for row in types),

@@ -34,18 +34,18 @@ from clausegate.ui.widgets import (
 )
 from clausegate.ui.words import say, tr
 
-_LINES = {"says": 2, "advice": 3, "wording": 2, "basis": 2, "fire": 2, "quiet": 2, "unsure": 2}
+_LINES = {"says": 2, "advice": 6, "wording": 5, "fallback": 3, "basis": 3, "fire": 3, "quiet": 3, "unsure": 2}
 _HINTS = {
     "look": Phrase(
-        "含任一词的句子都会被查看，用顿号或逗号分隔。",
-        "Any sentence with one of these is read. Separate with commas.",
+        "查看含任一词的句子，用逗号分隔。已填“句中须有”的可不填。",
+        "Sentences with any of these are read. Optional after “The sentence says”.",
     ),
     "headings": Phrase(
         "可不填。标题含这些词的条款也会被查看。", "Optional. Clauses headed with these words are read too."
     ),
     "says": Phrase(
-        "同义词写在一行；有多行时，每行都须命中一个。",
-        "Synonyms share a line. The sentence needs a word from every line.",
+        "同义词写在一行，如：转包，分包。多行则每行都须命中。",
+        "Synonyms share a line: assign, transfer. Every line must match.",
     ),
     "unless": Phrase("可不填。句中有任一词即不算。", "Optional. Any one of these rules the sentence out."),
     "advice": Phrase(
@@ -85,7 +85,7 @@ class CheckEditor(Dialog):
         super().__init__(
             shell, tr("修改检查项", "Edit the check") if check else tr("添加检查项", "Add a check"), 900
         )
-        self._shell, self._language, self._name = shell, language, name
+        self._shell, self._language, self._name, self._draft = shell, language, name, dict(draft)
         self._form = editing.form_for(shell.session.library, language, name, check)
         self.controls = {
             key: self._control(key, text) for key, text in {**self._form.values, **draft}.items()
@@ -106,7 +106,7 @@ class CheckEditor(Dialog):
         self._pause.timeout.connect(self._verify)
         self._reshape()
         self._verify()
-        self.resize(980, min(700, shell.height() - 20))
+        self.resize(min(1240, shell.width() - 20), min(720, shell.height() - 20))
         self.controls["question"].setFocus()
 
     def reject(self) -> None:
@@ -132,7 +132,7 @@ class CheckEditor(Dialog):
             line = line_edit(name, text)
             line.setCursorPosition(0)
             return line
-        box = text_edit(name, text, lines=_LINES[key] + 2 * (len(text) > 80))
+        box = text_edit(name, text, lines=_LINES[key])
         if key == "basis":
             box.textChanged.connect(lambda: self._pause.start())
         return box
@@ -144,24 +144,17 @@ class CheckEditor(Dialog):
         def fields(*keys: str) -> list[QWidget]:
             return [self._fields[key] for key in keys]
 
-        left = column(
-            row(*fields("shape", "severity", "side")),
-            self._meaning,
-            *fields("says", "who", "look"),
-            row(*fields("min", "max", "measure")),
-            *fields("headings", "unless", "fire", "quiet", "unsure"),
-            None,
-            gap=10,
+        finding = (self._meaning, *fields("says", "who", "look"), row(*fields("min", "max", "measure")))
+        columns = (
+            (row(*fields("shape", "side")), *finding, *fields("headings", "unless")),
+            (row(*fields("title", "severity")), *fields("advice", "wording", "fallback")),
+            (*fields("basis"), self.citations, *fields("fire", "quiet", "unsure")),
         )
-        right = column(
-            *fields("title", "advice", "wording", "fallback", "basis"), self.citations, None, gap=10
-        )
-        halves = row(frame(left), frame(right), gap=28)
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
-        self.body.addWidget(
-            scrolled(column(self._fields["question"], halves, gap=12, margins=(0, 0, 10, 0))), 1
-        )
+        thirds = row(gap=24)
+        for items in columns:
+            thirds.addWidget(frame(column(*items, None, gap=8)), 1)
+        sheet = column(self._fields["question"], thirds, None, gap=12, margins=(0, 0, 10, 0))
+        self.body.addWidget(scrolled(sheet), 1)
         self.body.addWidget(self.result_line)
         self.result_line.hide()
 
@@ -181,6 +174,7 @@ class CheckEditor(Dialog):
         shape = typed["shape"]
         unused = {"min", "max", "measure"} if shape != "limit" else set()
         spare = {"says", "unless", "fire", "quiet"} if shape == "question" else {"unsure"}
+        spare |= {"says"} if shape == "limit" else set()
         unused |= {key for key in spare if not typed[key]}
         unused |= {"who"} if "says" in unused else set()
         for key, holder in self._fields.items():
@@ -212,7 +206,7 @@ class CheckEditor(Dialog):
 
     def _candidate(self) -> tuple[Overlay, Check] | None:
         try:
-            check = self._form.filled(self._typed())
+            check = self._form.filled(self._draft | dict(self._typed().items() - self._opened_with.items()))
         except Refusal as refusal:
             self._failed(refusal)
             self.controls[refusal.cause].setFocus()

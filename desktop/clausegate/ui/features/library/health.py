@@ -79,8 +79,9 @@ class HealthTab(QWidget):
         )
         types = {key: say(row.name) for key, row in self._shell.session.library.types.items()}
         gates = (f"{say(rule.name)}  {used.gates[gate]}" for gate, rule in RULES.items() if used.gates[gate])
+        types[""] = tr("未能判定", "Undecided")
         routes = (
-            f"{types.get(routed, routed) or tr('未能判定', 'Undecided')} → {types.get(chosen, chosen)}  {count}"
+            f"{types.get(routed, routed)} → {types.get(chosen, chosen)}  {count}"
             for (routed, chosen), count in used.overrides.most_common()
         )
         none = paragraph(text(tr("无", "None"), "muted"))

@@ -59,8 +59,11 @@ class PacksTab(QWidget):
             return
         notes = pack.folder / "CLAUDE.md"
         words = notes.read_bytes()[:20_000].decode(errors="replace") if notes.is_file() else ""
+        skills = "\n".join(f"{self.rows.key}:{name}" for name in pack.skill_names)
         self._reader.display(
-            _described(pack.manifest) + section("CLAUDE.md", paragraph(text(words, "muted")))
+            _described(pack.manifest)
+            + section(tr("技能", "Skills"), paragraph(text(skills)))
+            + section("CLAUDE.md", paragraph(text(words, "muted")))
         )
 
     def _from_zip(self) -> None:
@@ -127,7 +130,8 @@ def _offer(shell: Shell, candidate: Candidate) -> None:
     )
     stranger = tr(
         "作者不在您的信任名单中，不能安装。署名是技能包自己写的，请先核实来源。",
-        "Refused: the author is not on your allow-list. A pack names its own author, so check where it came from.",
+        "Refused: the author is not on your allow-list. "
+        "A pack names its own author, so check where it came from.",
     )
     trust = button(tr("信任这位作者", "Allow this author"), allow)
     trust.setEnabled(bool(manifest.author))

@@ -37,11 +37,6 @@ def file_to_open(parent: QWidget, title: str, pattern: str) -> Path | None:
     return Path(name) if name else None
 
 
-def file_to_save(parent: QWidget, title: str, suggested: str) -> Path | None:
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / suggested.replace("/", " ")))
-    return Path(name) if name else None
-
-
 def relabel(control: QPushButton, words: str) -> None:
     control.setText(words)
     control.setAccessibleName(words)

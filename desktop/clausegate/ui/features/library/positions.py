@@ -39,13 +39,11 @@ class PositionsTab(QWidget):
         self.clients = choice(tr("适用的客户", "For which client"), {})
         self.sections, self._sheet = RowList(tr("问题分组", "Sections")), column(margins=(28, 20, 28, 20))
         self._forget = button(tr("删除", "Remove"), self._remove_client, "quiet")
-        self._restore = button(tr("恢复默认", "Restore the defaults"), lambda: self.form.restore())
+        restore = button(tr("恢复默认", "Restore the defaults"), self._restore_section)
         self.form = QuestionForm((), Profile())
         whom = column(field(tr("适用于", "For"), self.clients), margins=(16, 14, 16, 6))
         add = button(tr("为某个客户另设…", "Add a client…"), self._add_client, icon="plus")
-        actions = footer(
-            self._restore, None, button(tr("保存并继续", "Save and continue"), self._next, "primary")
-        )
+        actions = footer(restore, None, button(tr("保存并继续", "Save and continue"), self._next, "primary"))
         left = pane(whom, self.sections, footer(add, self._forget))
         side_by_side(self, left, pane(scrolled(self._sheet, 760), actions))
         self.setFocusProxy(self.sections)
@@ -102,7 +100,7 @@ class PositionsTab(QWidget):
         self.form.edited.connect(self._touch)
         for_all = tr(
             "超出“可退让至”为中风险，超出“底线”为高风险。没答完也没关系，审查用到时会再问。",
-            "Past the fallback is a medium risk, and past “never” a high one. A review asks for what you skip.",
+            "Past the fallback is a medium risk, past “never” a high one. A review asks what you skip.",
         )
         for_one = tr(
             "只填与通常立场不同的项。合同中我方的名称与此一致时自动采用。",
@@ -123,8 +121,11 @@ class PositionsTab(QWidget):
             save_client(self._client, {key: a for key, a in (kept | answers).items() if a != ""})
         else:
             save_answers(answers)
-        self._edited = False
+        self._edited, unsound = False, self.form.answers(complete=False) is None
+        problem = " ".join(self.form.problem.text().split())
         saved(self._shell)
+        if unsound:
+            self._shell.tell(tr("这一项未保存：", "Not saved: ") + problem)
 
     def _move(self) -> None:
         client = self.clients.currentData()
@@ -137,6 +138,11 @@ class PositionsTab(QWidget):
             keys = list(self._groups)
             self.sections.select(keys[min(keys.index(self.sections.key) + 1, len(keys) - 1)])
             self._move()
+
+    def _restore_section(self) -> None:
+        action = tr("恢复默认", "Restore the defaults")
+        words = tr("这一组的回答将被替换。", "Your answers in this section will be replaced.")
+        messages.confirm(self, action, words, action, self.form.restore)
 
     def _add_client(self) -> None:
         def add(name: str) -> None:

@@ -42,7 +42,8 @@ class Rates(QWidget):
         added, until = lpr.added_rates(), lpr.lpr_on(None).known_until
         self._until.setText(
             tr(
-                f"利率上限按签约时的一年期贷款市场报价利率计算。本表更新至 {until}；每月公布后请添加，没有变动也请添加。",
+                f"利率上限按签约时的一年期贷款市场报价利率计算。"
+                f"本表更新至 {until}；每月公布后请添加，没有变动也请添加。",
                 f"Interest caps follow the one-year loan prime rate at signing. This table runs to {until}. "
                 "Add each month's rate, even if it has not moved.",
             )

@@ -132,7 +132,8 @@ class WorkflowDialog(Dialog):
             item.setCheckState(Qt.CheckState.Checked if step in chosen else Qt.CheckState.Unchecked)
         hint = tr(
             "勾选步骤，拖动排序。略去的检查项会列为“未运行”，覆盖闸门不会通过。",
-            "Tick the steps and drag them into order. Checks left out are listed as not run, and fail the coverage gate.",
+            "Tick the steps and drag them into order. "
+            "Checks left out are listed as not run, and fail the coverage gate.",
         )
         first, last = (
             row(glyph("lock", size=14), label(say(s), "muted", wrap=False), None) for s in (_FIRST, _LAST)

@@ -15,7 +15,7 @@ _STAGES = {
     "checks": Phrase("运行检查项", "Running the checks"),
     "model": Phrase("模型复读", "The model's reading"),
 }
-_BAR = 30  # blocks, for the slowest stage
+_BAR = 20  # blocks, for the slowest stage
 
 
 def show_trace(shell: Shell) -> None:

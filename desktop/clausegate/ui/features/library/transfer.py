@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from clausegate.library import configuration
 from clausegate.store.settings import load_settings
 from clausegate.ui import messages
-from clausegate.ui.features.library.parts import file_to_open, file_to_save
+from clausegate.ui.features.library.parts import file_to_open
 from clausegate.ui.features.library.upgrades import show_conflicts
+from clausegate.ui.saving import save_file
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import button, card, field, label, row
 from clausegate.ui.words import tr
@@ -16,9 +17,10 @@ from clausegate.ui.words import tr
 
 def transfer(shell: Shell) -> QWidget:
     holds = tr(
-        "一个文件，包含执业档案、立场（含客户名称）、检查项及其例句、技能、技能包和 LPR。不含密钥、模型地址和已保存的审查。",
-        "One file with your profile, positions (and their clients' names), checks and their examples, skills, "
-        "packs and rates. It holds no key, model address or saved review.",
+        "一个文件，包含执业档案、立场（含客户名称）、检查项及其例句、技能、技能包和 LPR。"
+        "不含密钥、模型地址和已保存的审查。",
+        "One file with your profile, positions (and their clients' names), checks and their examples, "
+        "skills, packs and rates. It holds no key, model address or saved review.",
     )
     backups = tr(
         "每次更新和导入之前自动备份。导入备份即可回到当时的配置。",
@@ -39,11 +41,7 @@ def transfer(shell: Shell) -> QWidget:
 
 
 def _export(shell: Shell) -> None:
-    if path := file_to_save(
-        shell, tr("导出配置", "Export the configuration"), f"ClauseGate{configuration.SUFFIX}"
-    ):
-        done = tr(f"已导出 {path.name}", f"Exported {path.name}")
-        shell.jobs.run(lambda _: configuration.export_to(path), lambda _: shell.tell(done))
+    save_file(shell, f"ClauseGate{configuration.SUFFIX}", configuration.exported)
 
 
 def _import(shell: Shell) -> None:

@@ -99,7 +99,7 @@ def type_banner(shell: Shell, name: str) -> QWidget | None:
     if (own := overlay.types.get(name)) is None:
         off = tr(
             "已停用。这类合同仍作通用检查，立场仍然适用，审查结果中会注明。",
-            "Switched off. Such contracts still get the general checks and your positions, and the review says so.",
+            "Switched off. The general checks and your positions still apply, and each review says so.",
         )
         return banner(off, "warn") if name in overlay.types_off else None
     edit = button(tr("修改类型…", "Edit type…"), lambda: TypeDialog(shell, own.language, own).open(), "link")
@@ -108,7 +108,7 @@ def type_banner(shell: Shell, name: str) -> QWidget | None:
         titles = plain.listed(own.type.aliases)
         return banner(tr(f"标题用词：{titles}", f"Title words: {titles}"), "info", edit, delete)
     return banner(
-        tr("草稿，批准前不参与审查。", "A draft: no review uses it until you approve it."),
+        tr("草稿。添加检查项并批准后，才参与审查。", "A draft. Add its checks, then approve it for use."),
         "warn",
         button(tr("由模型按样本起草…", "Draft from a sample…"), partial(_choose_sample, shell, own), "link"),
         edit,
@@ -152,7 +152,7 @@ def _generate(shell: Shell, own: OwnType, sample: Intake) -> None:
             tr("草稿已生成", "The draft is ready"),
             tr(
                 f"模型起草了{len(checks)}个检查项，另有{unusable}个不完整，已舍弃。请逐项阅读后再批准。",
-                f"Checks drafted: {len(checks)}. Dropped as incomplete: {unusable}. Read each before approving.",
+                f"Checks drafted: {len(checks)}. Dropped as incomplete: {unusable}. Read each one first.",
             ),
         )
 

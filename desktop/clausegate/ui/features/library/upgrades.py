@@ -44,7 +44,7 @@ def show_conflicts(shell: Shell) -> None:
     """One at a time. Until the lawyer chooses, their own words stay in force."""
     library = shell.session.library
     shell.jobs.run(
-        lambda _: next(editing.conflicts(library), None), lambda found: found and _ask(shell, *found)
+        lambda _: list(editing.conflicts(library)), lambda left: _ask(shell, *left[0]) if left else None
     )
 
 
@@ -89,6 +89,6 @@ def _both(shell: Shell, change: Change, default: Check | None) -> str:
     )
     rest = tr(
         "保留修改时，您没有动过的部分（含识别规则）仍采用新版。",
-        "If you keep your changes, what you did not touch, the matching rule included, follows the new version.",
+        "If you keep your changes, all that you did not touch still follows the new version.",
     )
     return "".join(parts) + paragraph(text(rest), kind="caption")
