@@ -60,6 +60,7 @@ def test_an_added_statute_survives_updates_until_it_is_removed(library, tmp_path
         document = docx.Document()
         for line in SINGLE.splitlines():
             document.add_paragraph(line)
+        document.sections[0].footer.paragraphs[0].text = "－1－"
         document.save(path)
     elif kind == "md":
         path.write_text("# " + SINGLE.replace("第二条", "**第二条**"), encoding="utf-8")

@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterable
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -18,7 +19,7 @@ from clausegate.law.archive import read_archive
 from clausegate.law.parse import Parsed, parse_single
 from clausegate.law.shelf import CIRCLES, SCHEMA, Shelf, added_path, archive_shelf, library_path
 from clausegate.law.statute import Statute
-from clausegate.law.terms import is_everyday, letters, pairs, subjects
+from clausegate.law.terms import is_everyday, pairs, subjects
 from clausegate.store.folders import read_json, write_json
 
 _ABANDONED_AFTER = 3600
@@ -42,7 +43,8 @@ def import_path(path: Path, progress: Progress = no_progress) -> Shelf:
     from clausegate.documents.reader import read_document
 
     document = read_document(path, progress=progress)
-    text = "\n".join(f"{block.label} {block.text}".strip() for block in document.blocks)
+    body = (block for block in document.blocks if block.kind in ("paragraph", "cell"))
+    text = "\n".join(f"{block.label} {block.text}".strip() for block in body)
     whole = not document.content.unread and not any(block.ocr for block in document.blocks)
     if not whole or not (parsed := parse_single(text)):
         raise Refusal(
@@ -66,7 +68,7 @@ def remove_added(statute: Statute) -> None:
 
 
 def _kept_at(statute: Statute) -> Path:
-    name = letters(titles.key(statute.title))[-60:]
+    name = sha256(titles.key(statute.title).encode()).hexdigest()[:16]
     return added_path().with_suffix("") / f"{statute.published}-{name}.json"
 
 

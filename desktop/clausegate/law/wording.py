@@ -59,14 +59,16 @@ def misstates(before: str, after: str, provision: str) -> bool:
     sentence = sentence[: next(own, None)]
     # “第9条规定……” reports the rule itself, where “根据第9条规定，……” may only apply it.
     report = None if before.endswith(("据", "照", "依", "按", "反")) else _REPORTS.match(sentence)
+    figures = list(_FIGURE.finditer(provision))
     for stated in _FIGURE.finditer(sentence):
         (unit, value), lead = _figure(stated), letters(sentence[: stated.start()])[-4:]
-        lead = "" if report and stated.end() <= report.end() else lead.rjust(4)
         alike = [
             _figure(found)
-            for found in _FIGURE.finditer(provision)
-            if letters(provision[: found.start()]).endswith(lead) or found[0] == stated[0]
+            for found in figures
+            if letters(provision[: found.start()]).endswith(lead.rjust(4)) or found[0] == stated[0]
         ]
+        if not alike and report and stated.end() <= report.end():
+            alike = [_figure(found) for found in figures]
         if unit in dict(alike) and (unit, value) not in alike:
             return True
     rules = {(act, bool(forbids)) for forbids, act in _MODAL.findall(provision)}
