@@ -127,6 +127,7 @@ def main() -> int:
         problems += faults(args.archive, supplement)
     if args.prebuilt:
         build(read_archive(args.archive), PREBUILT)
+        PREBUILT.chmod(0o644)  # every user of an installation reads it
     print(*problems or ["The register is current and every citation in data/ is verified."], sep="\n")
     return bool(problems)
 
