@@ -1,5 +1,6 @@
 """Where the read-only folders are: inside the package once installed, beside it in a checkout."""
 
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ def parse_yaml(text: str | bytes) -> Any:
     return yaml.load(text, yaml.CBaseLoader)
 
 
-def load(path: Path, schema: type[T]) -> T:
+def load(path: Traversable, schema: type[T]) -> T:
     """A YAML file, validated against `schema`, which also decides what is a number."""
     try:
         return msgspec.convert(parse_yaml(path.read_bytes()), schema, strict=False)

@@ -22,10 +22,11 @@ def library_notices(
             f"本次按“{title.zh}”进行，不是完整审查：{left_out}个检查项未运行。",
             f"This was “{title.en}”, not a full review: {left_out} checks were not run.",
         )
-    if apart := ", ".join(step for step in steps_of(workflow) if not runs_of(library, step)):
+    for step in (step for step in steps_of(workflow) if not runs_of(library, step)):
+        name = library.skills[step].title if step in library.skills else Phrase(step, step)
         yield Phrase(
-            f"工作流中的 {apart} 须由模型另行运行，不在检查结果之内。",
-            f"These steps of the workflow need a model and are not among the checks: {apart}.",
+            f"工作流中的“{name.zh}”须由模型另行运行，不在检查结果之内。",
+            f"The workflow's step “{name.en}” needs a model, and is not among the checks.",
         )
     routed = dict.fromkeys((intake.type.id, *(name for _, name in intake.route.annexes)))
     for name in (library.types.get(key, intake.type).name for key in routed if key in overlay.types_off):

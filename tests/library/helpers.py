@@ -52,8 +52,8 @@ def plugin(**changes):
         ".claude-plugin/plugin.json": json.dumps(manifest),
         ".mcp.json": '{"mcpServers": {}}',
         "CLAUDE.md": "# Notes\n",
-        "skills/review/SKILL.md": "---\nname: review\ndescription: Reads a clause\nargument-hint: x\n---\nRead.",
-        "skills/inner/SKILL.md": "---\r\nname: inner\r\ndescription: Helps\r\nuser-invocable: false\r\n---\r\nHelp.",
+        "skills/review/SKILL.md": "---\nname: review\ndescription: Reads\nargument-hint: x\n---\nRead.",
+        "skills/inner/SKILL.md": "---\r\ndescription: Helps\r\nuser-invocable: false\r\n---\r\nHelp.",
         "skills/review/scripts/run.py": "raise SystemExit",
     }
 

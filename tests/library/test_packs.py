@@ -24,7 +24,7 @@ OURS = {
     "plugin.json": '{"name": "garden", "version": "1", "author": "Pear & Quince"}',
     "prune/SKILL.md": "---\nname: prune\ndescription: Shortens a clause\n---\nCut.",
     "types.yaml": "- {id: gardening, name: {zh: 花木养护, en: Gardening}, aliases: [花木养护]}",
-    "checks/zh/sale.yaml": "{pack: garden, group: 花木, checks: [{id: trees, question: 谁浇水？, look: [浇水]}]}",
+    "checks/zh/sale.yaml": "{pack: garden, group: 花木, checks: [{id: trees, question: 谁浇水？}]}",
 }
 
 

@@ -6,6 +6,7 @@ from decimal import Decimal
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPlainTextEdit
 
 from clausegate import decisions, matters
@@ -128,8 +129,8 @@ def test_a_models_draft_stays_inactive_until_its_examples_pass(window, pick, sto
     window.click("Validate and approve")
     assert "乙方可以扣货" in window.words() and review_of(STORAGE).intake.type.id == "other-contract"
     window.click("OK")
-    window.tab("checks").rows.setFocus()
-    window.press("End")
+    rows = window.tab("checks").rows
+    QTest.mouseClick(rows.viewport(), Qt.LeftButton, pos=rows.visualRect(rows.model().index(1)).center())
     window.click("Delete")
     window.click("Delete")
     window.click("Validate and approve")

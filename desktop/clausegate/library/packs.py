@@ -124,6 +124,6 @@ def _load(file: Traversable, schema: type[T]) -> T | None:
     if not file.is_file():
         return None
     try:
-        return msgspec.convert(bundle.parse_yaml(file.read_bytes()), schema, strict=False)
+        return bundle.load(file, schema)
     except (ValueError, yaml.YAMLError) as error:
         raise unreadable(file.name, error) from error

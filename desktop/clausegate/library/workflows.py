@@ -20,8 +20,8 @@ def workflow_named(library: Library, name: str = "") -> tuple[str, Skill]:
         raise Refusal(
             "unknown-workflow",
             Phrase(
-                f"没有“{name}”这一工作流。请在技能库中改选：{', '.join(known)}。",
-                f"There is no workflow “{name}”. Choose another in the library: {', '.join(known)}.",
+                f"没有“{name}”这一工作流。请改选：{', '.join(known)}。",
+                f"There is no workflow “{name}”. Choose one of: {', '.join(known)}.",
             ),
         )
     return name, library.skills[name]
