@@ -106,7 +106,8 @@ def carry_over(old: Review, new: Review) -> Review:
     findings = {}
     for finding in new.findings:
         before = earlier.get(finding.id, finding)
-        findings[finding.id] = before if before.amended else replace(finding, decision=before.decision)
+        decision = before.decision if _decided_on(before) == _decided_on(finding) else "open"
+        findings[finding.id] = before if before.amended else replace(finding, decision=decision)
     for finding in old.findings:
         lasting = finding.origin == "lawyer" or finding.check == UNTRACKED
         if lasting or (same_client and (finding.origin == "model" or finding.amended)):
@@ -136,6 +137,11 @@ def _with_reading(old: Review, new: Review) -> Review:
     passages = {passage.id for passage in old.passages}
     lines = (check for check in old.checks if check.id in passages)
     return replace(new, checks=(*checks, *lines), passages=old.passages)
+
+
+def _decided_on(finding: Finding) -> object:
+    """Once any of this changes, the lawyer has not seen what would be exported or left out."""
+    return finding.severity, finding.wording, [edit.text for edit in finding.edits]
 
 
 def _client(review: Review) -> tuple[str, str | None] | None:

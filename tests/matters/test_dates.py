@@ -94,6 +94,15 @@ def test_another_law_gets_no_chinese_holidays():
             ["expiry 2026-04-14", "guarantee 2026-10-14"],
         ),
         ("质保期为本合同签订后二十四个月或验收后十八个月，以较晚者为准。", ["warranty None"]),
+        (
+            TERM + "试用期三个月，期满前五日甲方通知乙方。",
+            ["expiry 2026-12-15", "expiry None", "notice None"],
+        ),
+        ("本合同自2026年3月2日起生效，有效期六个月。", ["expiry 2026-09-02"]),
+        ("本合同于2026年12月31日到期。", ["expiry 2026-12-31"]),
+        ("收到发票后，本合同签订之日起10日内付款。", ["payment None"]),
+        ("租期三年（第一年自2026年3月2日至2027年3月1日）。", ["expiry None"]),
+        ("甲方不得于2026年8月1日前支付尾款。", []),
         ("乙方营业执照有效期至2030年1月1日。", []),
         ("合同期限自2026年3月2日起至2025年3月1日止。", []),
         ("租赁期限不得超过二十年。乙方接到保修通知后七日内修理。", []),
@@ -138,7 +147,8 @@ def test_a_term_that_contradicts_itself_is_marked():
     assert not count(term).certain and "disagree" in count(term).steps[-1].en
 
 
-PIECES = "合同期限|保修|自|起|至|为|2026年3月2日|99年|三十日|五个工作日|内|后|前|期满|续签|支付|本合同签订|，|。|提前"
+PIECES = "合同期限|保修|自|起|至|为|2026年3月2日|99年|三十日|"
+PIECES += "五个工作日|内|后|前|期满|续签|支付|本合同签订|，|。|提前"
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -157,4 +167,6 @@ def test_the_calendar_holds_known_dates_and_keeps_text_as_text():
     assert all(len(line) <= 75 and line.decode() for line in data.split(b"\r\n")[:-1])
     lines = data.decode().replace("\r\n ", "").split("\r\n")
     assert lines.count("BEGIN:VEVENT") == 1 and "DTSTART;VALUE=DATE:20261215" in lines
-    assert any(line.startswith("SUMMARY:到期 · 青禾\\,\\;\\\\ \\nBEGIN:VEVENT长") for line in lines)
+    assert any(
+        line.startswith("SUMMARY:到期 (合同期限) · 青禾\\,\\;\\\\ \\nBEGIN:VEVENT长") for line in lines
+    )

@@ -81,7 +81,11 @@ def test_closing_at_once_loses_no_step(window, review):
 def test_reviewing_again_shows_what_differs_and_keeps_decisions(window, review):
     new, changed, kept, *_ = review.findings
     dropped = replace(kept, id="retired", title="旧的检查")
-    old = (replace(changed, advice="旧的说法"), replace(kept, decision="dismissed"), dropped)
+    old = (
+        replace(changed, wording="旧的说法", decision="accepted"),
+        replace(kept, decision="dismissed"),
+        dropped,
+    )
     opened(window, replace(review, findings=(*old, *review.findings[3:])))
     window.press("F5")
     assert all(words in window.words() for words in (new.title, "旧的说法", "旧的检查", "Decisions kept: 1"))

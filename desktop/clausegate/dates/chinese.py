@@ -12,7 +12,7 @@ from clausegate.facts.text import ContractText, Sentence
 _TERM = re.compile(
     r"(?:(?P<warranty>保修|质保|质量保证|缺陷责任)(?:期[限间]?|(?=[\d一二两三四五六七八九十半]))|(?P<guarantee>保证|担保)期[限间]?"
     r"|(?P<expiry>(?:合同|协议)(?:的?有效|履行)?|有效|租赁?|借款|贷款|服务|许可|订阅|合作|委托|派遣|承包|经营|试用|保密"
-    r"|竞业限制|主债务履行)的?期[限间]?|(?P<fixed>(?<!无)固定期限))(?![内满届]|[限间][内届及和或])"
+    r"|免租|竞业限制|主债务履行)的?期[限间]?|(?P<fixed>(?<!无)固定期限))(?![内满届]|[限间][内届及和或])"
 )
 _MAIN_TERMS = ("租", "服务", "许可", "订阅", "合作", "委托", "借款", "贷款", "承包", "派遣")
 _NOT_THIS_CONTRACT = re.compile(
@@ -37,7 +37,7 @@ _VERBS = re.compile(
     r"|(?P<inspection>验收|检验)|(?P<other>通知|开具|提[供交出]|办理|答复|审[核查批]|签[订署发]|告知|确认|协商)"
 )
 _CONTINGENT = re.compile(
-    r"如[果若因未需有甲乙遇发]|若|一旦|的，|逾期|违[约反]|解除|否则|未[能按在]|没有|赔偿|不可抗力|索赔|催告|争议"
+    r"如[果若因未需有甲乙遇发]|若|一旦|的，|逾期|违[约反]|解除|否则|不得[于在]|已[于在]|未[能按在]|没有|赔偿|不可抗力|索赔|催告|争议"
 )
 _RENEWAL = re.compile(r"续[签租约订期展费]|延[长续期]|顺延|展期|继续(?:承租|合作|租)")
 _ENDS_EARLY = re.compile("解除|提前[终退还收]")
@@ -46,7 +46,7 @@ _COLUMN = re.compile(
     r"(?:截止)?(?:日期?|时间|期限)"
 )
 _SIGNING = re.compile(
-    r"(?:双方)?(?:本?(?:合同|协议)书?(?:正式)?(?:签[订署定]|订立)|签约|签[订署定]本(?:合同|协议))"
+    r"(?:双方)?(?:本?(?:合同|协议)书?(?:正式)?(?:签[订署定]|订立)|签约|签字盖章|签[订署定]本(?:合同|协议))"
 )
 _EFFECT = re.compile(r"本?(?:合同|协议)书?(?:正式|签[订署]并?)?生效")
 _ON_SIGNING = re.compile(
@@ -75,6 +75,12 @@ def day_of(event: str, text: ContractText, signed: date | None) -> date | None:
     return signed if _SIGNING.fullmatch(event) else day_filling(event)
 
 
+def _named(event: str, ahead: str) -> str:
+    """A bare 期满 is the end of the term last named in its sentence."""
+    names = [name[0] for name in _TERM.finditer(ahead)]
+    return f"{names[-1]}届满" if names and re.fullmatch(_ENDING, event) else event
+
+
 def is_end_of(event: str, term: str) -> bool:
     """With no name, or the contract's, it is the end of whichever term the contract is about."""
     if not (end := re.fullmatch(rf"(.*?){_ENDING}", event)):
@@ -94,8 +100,12 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
     if not names and stated_days(words) and (last := _last_day(words)):
         # A term of some other name, such as 代销期限, or one that only its heading names.
         lead = words[: stated_days(words)[0][0].start].strip(" _自从：为") or text.heading(sentence.block)
-        if name := re.search(r"[一-鿿]{2}期限\W*\Z", lead):
+        if name := re.search(r"[一-鿿]{2}期限\W*\Z|(?<![^\W\d])本(?:合同|协议)\Z", lead):
             yield Deadline("expiry", evidence, last, term=name[0])
+    for day, value in stated_days(words):
+        name = re.search(r"(本(?:合同|协议))将?于[\s_]*\Z", words[: day.start])
+        if name and re.match(r"[\s_]*(?:到期|届满|期满|终止)", words[day.end :]):
+            yield Deadline("expiry", evidence, value, term=name[1])
     for name, following in zip(names, [*names[1:], None], strict=False):
         rest = words[name.end() : following.start() if following else None]
         kind: Kind = "warranty" if name["warranty"] else "guarantee" if name["guarantee"] else "expiry"
@@ -114,13 +124,14 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
             )
             if start and not _LIMIT.search(ahead) and not re.match("以[上下内]|之?[内前后]|[至到~-]", behind):
                 later = re.match(rf"[\s_】]*[，（]?[均即]?{_FROM}", behind)
+                later = later or re.search(rf"本(?:合同|协议){_FROM}生效，\Z", lead)
                 event = start["event"] or (later["event"] if later else "")
                 yield Deadline(kind, evidence, None, *size, event.strip(" _"), name[0])
 
 
 def _last_day(rest: str) -> date | None:
     for span in quantities.ranges(rest)[:1]:
-        if re.fullmatch(r"[^，；]{0,12}(?:，[^，；]{0,3})?", rest[: span.start]):
+        if re.fullmatch(r"[^，；第首]{0,12}(?:，[^，；第首]{0,3})?", rest[: span.start]):
             return span.last if span.first <= span.last else None
     ends = (
         value for day, value in stated_days(rest) if _UP_TO.fullmatch(rest[: day.start].rpartition("年，")[2])
@@ -145,15 +156,14 @@ def _notices(text: ContractText, sentence: Sentence, piece: re.Match[str]) -> It
             end = re.search(_OPENING + _END, sentence.text)
         if end and (size := length(period)):
             kind: Kind = "renewal" if renewal else "notice"
+            event = _named(end["event"], sentence.text[: piece.start()])
             window = behind.lstrip(" _】").startswith(("内", "之内", "以内"))
-            yield Deadline(
-                kind, text.evidence(sentence), None, -size[0], size[1], end["event"], window=window
-            )
+            yield Deadline(kind, text.evidence(sentence), None, -size[0], size[1], event, window=window)
 
 
 def _duties(text: ContractText, sentence: Sentence, piece: re.Match[str]) -> Iterator[Deadline]:
     words, evidence = piece[0], text.evidence(sentence, *piece.span())
-    following = re.match(r"，[^，；]*", sentence.text[piece.end() :])
+    following = re.match(r"，(?![经待])[^，；]*", sentence.text[piece.end() :])
 
     def duty(start: int, end: int, joint: str) -> Deadline | None:
         """Its verb follows the time, in this piece or else the next, or stands before it."""
@@ -176,7 +186,9 @@ def _duties(text: ContractText, sentence: Sentence, piece: re.Match[str]) -> Ite
         found, size = duty(period.start, period.end, "[之以]?内"), length(period)
         ahead = re.sub(r"^.*：|^[\d.、\s]+(?![\d年])|^（.{1,3}）", "", words[: period.start])
         if found and size and (start := _RUNS_FROM.fullmatch(ahead)):
-            yield Deadline(found.kind, found.evidence, None, *size, start["event"].strip(" _"))
+            second = sentence.text[: piece.start()].endswith("后，")  # another event must come first
+            event = _named(start["event"].strip(" _"), sentence.text[: piece.start()])
+            yield Deadline(found.kind, found.evidence, None, *size, "… " * second + event)
     for day, value in stated_days(words):
         if re.search(r"[至到~—-][\s_]*\Z", words[: day.start]):
             continue

@@ -20,13 +20,19 @@ class KeyDate(NamedTuple):
     counted: Count
 
 
+def name_of(deadline: Deadline, language: Language) -> str:
+    """The end of a probation must not read as the end of the contract."""
+    kind = KIND_NAMES[deadline.kind].say(language)
+    return f"{kind} ({deadline.term})" if deadline.kind == "expiry" and deadline.term else kind
+
+
 def calendar(dates: Iterable[KeyDate], language: Language) -> bytes:
     """All-day events with a reminder a week ahead. Dates that are not known are left out."""
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//ClauseGate//Key dates//EN"]
     for _, contract, deadline, count in dates:
         if count.day is None:
             continue
-        title = f"{KIND_NAMES[deadline.kind].say(language)} · {contract} · {deadline.place}"
+        title = f"{name_of(deadline, language)} · {contract} · {deadline.place}"
         title = _escaped(title if count.certain else f"[{TO_CHECK.say(language)}] {title}")
         details = "\n".join((deadline.evidence.quote, *(step.say(language) for step in count.steps)))
         # Without the day in it, so that importing a corrected date can move the event.

@@ -12,7 +12,7 @@ def workbook(columns: dict[str, int], rows: Sequence[Sequence[str | int]]) -> by
     with Workbook(file, {"in_memory": True}) as book:
         sheet = book.add_worksheet()
         head = book.add_format({"bold": True, "bottom": 1, "bg_color": "#EEEDE7"})
-        body = book.add_format({"text_wrap": True, "valign": "top"})
+        body = book.add_format({"align": "left"})
         for column, (name, width) in enumerate(columns.items()):
             sheet.set_column(column, column, width)
             sheet.write_string(0, column, name, head)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from clausegate.dates.counting import count
 from clausegate.dates.find import deadlines_of
-from clausegate.dates.ics import TO_CHECK, KeyDate, calendar
+from clausegate.dates.ics import TO_CHECK, KeyDate, calendar, name_of
 from clausegate.dates.reading import day_filling
 from clausegate.documents.fold import fold
 from clausegate.domain.deadlines import KIND_NAMES
@@ -66,7 +66,7 @@ class _Dates(QWidget):
             return
         deadline = entry.deadline
         self.detail.display(
-            paragraph(text(f"{say(KIND_NAMES[deadline.kind])} · {_day(entry)}"), kind="title")
+            paragraph(text(f"{name_of(deadline, language())} · {_day(entry)}"), kind="title")
             + box(f"{text(deadline.place, 'muted')}&nbsp; {text(shortened(deadline.evidence.quote, 600))}")
             + section(
                 tr("计算", "Calculation"), *(paragraph(text(say(step))) for step in entry.counted.steps)

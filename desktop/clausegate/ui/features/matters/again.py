@@ -52,6 +52,6 @@ def show_differences(shell: Shell, old: Review, new: Review) -> None:
 
 def _words(finding: Finding) -> str:
     cited = (f"{b.citation.label} {say(b.citation.message)}".strip() for b in finding.basis if b.citation)
-    return "\n".join(
+    return " · ".join(
         filter(None, (say(SEVERITY_NAMES[finding.severity]), finding.advice, finding.wording, *cited))
     )

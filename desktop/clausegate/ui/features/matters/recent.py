@@ -142,7 +142,8 @@ def repair(shell: Shell, keeper: Keeper) -> None:
     def done(kept: object) -> None:
         whole = tr("全部审查均已恢复。", "Every review was recovered.")
         partly = tr(
-            f"两份数据库都有损坏。可读的审查已恢复，其余的可能已丢失。损坏的文件仍含合同文本，保留在 {kept}。",
+            f"两份数据库都有损坏。可读的审查已恢复，其余的可能已丢失。"
+            f"损坏的文件仍含合同文本，保留在 {kept}。",
             "Both copies were damaged. What could be read was recovered, and the rest may be lost. "
             f"The damaged files, which still hold contract text, are kept in {kept}.",
         )
