@@ -1,9 +1,12 @@
-"""The last day for paying in subscribed capital."""
+"""The last day for paying in subscribed capital, and how much of a holding an officer may sell."""
 
 from collections.abc import Iterator
 from datetime import date
+from decimal import Decimal
 
 from clausegate.checks.context import Context
+from clausegate.checks.grammar import phrase_around
+from clausegate.checks.limits import figure
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts import quantities
@@ -11,6 +14,7 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _YEARS = 5
+_OFFICER_PERCENT = 25
 _NEW_LAW = date(2024, 7, 1)
 _LAST_FOR_OLDER_COMPANIES = (2032, 6, 30)
 
@@ -37,6 +41,39 @@ def contribution_deadline(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("needs_lawyer", context.quote(s for s, _ in stated), detail, minor=True)
     elif blank := [sentence for sentence in sentences if left_open(sentence)]:
         yield undecided(context, blank)
+
+
+@computed
+def officer_quota(context: Context, check: Check) -> Iterator[Verdict]:
+    """Stated as a part of the holding, or derived from the holding and the lot sold."""
+    sentences, _, _ = select(context, check)
+    for sentence in sentences:
+        percent = _stake(context, sentence, "{of-holding}", "%")
+        for unit in ("股", "%"):
+            held = (_stake(context, s, "持有|持股", unit) for s in context.text.find(["持有", "持股"]))
+            whole, sold = next(filter(None, held), None), _stake(context, sentence, "{sells}", unit)
+            if not percent and whole and sold:
+                percent = sold / whole * 100
+        if percent:
+            detail = f"本次转让占其所持股份的{figure(percent)}%。"
+            yield Verdict(
+                "risk" if percent > _OFFICER_PERCENT else "satisfied", context.quote([sentence]), detail
+            )
+            return
+    if sentences:
+        yield undecided(context, sentences)
+
+
+def _stake(context: Context, sentence: Sentence, after: str, unit: str) -> Decimal | None:
+    """The first number of shares, or percentage, that follows these words in their phrase."""
+    text = sentence.text
+    counts = ((n.start, n.value) for n in quantities.numbers(text) if text.startswith("股", n.end))
+    values = list(counts if unit == "股" else ((s.start, s.percent) for s in quantities.shares(text)))
+    for word in context.pattern(after).finditer(text):
+        last = phrase_around(text, *word.span())[1]
+        if found := [value for start, value in values if word.end() <= start < last]:
+            return found[0]
+    return None
 
 
 def _too_late(

@@ -19,6 +19,9 @@ _EACH = re.compile(
     r"[每按](?:[^，；。]{0,5}[一1]|满|个)?个?([日天周月季年])|([日月年])(?:利?息|[服管]..费)|[一1]个?([天月])"
 )
 _PER = re.compile(r" ?[/／每]([日天周月季年])")
+_LATE_BY = re.compile(r"每(?:逾期|迟延|延迟|拖延|[晚迟拖超][还付过]?)[一1]个?([日天周月])")
+_PER_WAN = re.compile(r"每[一1]?万元")
+_CELL = 16  # characters; a table cell leaves its unit to its head
 _INSTALMENTS = re.compile(r"(?:分|共计?)([\d一二三四五六七八九十]+)个?[期月]")
 _MULTIPLE = re.compile(
     r"利(?:率|息)[^，；。]{0,8}?(?:(?:上浮|加收|上调|加罚|加计|提高)(?P<more>)|(?P<times>[\d.两二三四五]+)倍)|(?:双|加|翻)倍"
@@ -55,7 +58,7 @@ class Loan:
             if cost := self._cost(sentence, rate.start, rate.end, rate.annual(self._lpr)):
                 yield cost
         heading = self._context.text.heading(sentence.block)
-        if not rates and len(sentence.text) < 12:  # a table cell, whose unit is in its head
+        if not rates and len(sentence.text) < _CELL:
             for head in heading.split():
                 for rate in quantities.rates(head + sentence.text)[:1]:
                     if cost := self._cost(sentence, 0, len(sentence.text), rate.annual(self._lpr)):
@@ -66,55 +69,45 @@ class Loan:
     def _derived(self, sentence: Sentence) -> list[Cost]:
         """From sums and bare percentages: 每月利息三千元, 到期共还十三万元, 违约金为本金的20%."""
         text = sentence.text
-        rates = quantities.rates(text)
-        shares = [s for s in readings(text, "percent") if not any(r.start <= s.start < r.end for r in rates)]
-        costs = {}
-        for value in (*readings(text, "money"), *shares):
-            first, last = phrase_around(text, value.start, value.end)
-            if any(first <= rate.start < last for rate in rates) or _MULTIPLE.search(text, first, last):
-                continue
-            if (
-                cost := self._from_share(sentence, value)
-                if value in shares
-                else self._from_sum(sentence, value)
-            ):
-                costs.setdefault((cost.kind, cost.late), cost)
+        base = Decimal(10_000) if _PER_WAN.search(text) else self.principal
+        sums = [money for money in readings(text, "money") if money.value != base]
+        parts = [
+            (m._replace(value=m.value / base * 100), f"按本金{figure(base)}元折算") for m in sums if base
+        ]
+        costs: dict[tuple[Kind, bool], Cost] = {}
+        for part, working in (*parts, *((share, "") for share in readings(text, "percent"))):
+            first, last = phrase_around(text, part.start, part.end)
+            stated = any(rate.start < last and first < rate.end for rate in quantities.rates(text))
+            if not stated and not _MULTIPLE.search(text, first, last):
+                if cost := self._part_of_principal(sentence, part, working):
+                    costs.setdefault((cost.kind, cost.late), cost)
         return list(costs.values())
 
-    def _from_share(self, sentence: Sentence, share: Reading) -> Cost | None:
-        phrase = sentence.text[slice(*phrase_around(sentence.text, share.start, share.end))]
-        if not self._has("{interest}|{fee}|{penalty}", phrase):
-            return None
-        if "利率" in phrase:
-            return self._cost(sentence, share.start, share.end, share.value, "未写明计息周期，按年计")
-        return self._once(sentence, share, share.value)
-
-    def _from_sum(self, sentence: Sentence, money: Reading) -> Cost | None:
-        if not self.principal or money.value == self.principal:
-            return None
-        text, basis = sentence.text, f"按本金{figure(self.principal)}元折算"
-        first, last = phrase_around(text, money.start, money.end)
-        first = first if first < money.start - 3 else phrase_around(text, first - 1, first - 1)[0]
-        phrase, percent = text[first:last], money.value / self.principal * 100
-        if len(text) < 20:
+    def _part_of_principal(self, sentence: Sentence, part: Reading, working: str) -> Cost | None:
+        text, percent = sentence.text, part.value
+        first, last = phrase_around(text, part.start, part.end)
+        if first and self._has("{continues}", text[first:last]):
+            first = phrase_around(text, first - 1, first - 1)[0]
+        phrase = text[first:last]
+        if len(text) < _CELL:
             phrase = self._context.text.heading(sentence.block) + phrase
-        each = (
-            _PER.match(text, money.end)
-            or _EACH.search(phrase)
-            or (None if "，" in phrase else _late_by(text))
-        )
+        each = _PER.match(text, part.end) or _EACH.search(phrase) or _LATE_BY.search(text, 0, last)
         times = _A_YEAR[each[each.lastindex or 0]] if each else 0
-        repays = self._has("{repaid-in-all}", phrase)
-        if repays and times == 12 and (count := self._instalments(text)) and count * percent > 100:
-            yearly = _monthly_return(percent / 100, count) * 1200
-            return Cost(sentence, "interest", False, yearly, f"{basis}，{count}期等额还款")
-        if repays and percent > 100 and self.months:
-            return Cost(sentence, "interest", False, (percent - 100) * 12 / self.months, basis)
-        if not self._has("{interest}|{fee}|{penalty}", phrase) or self._has("{not-a-cost}", phrase):
+        if working and self._has("{repaid-in-all}", phrase):
+            if times == 12 and (count := self._instalments(text)) * percent > 100:
+                yearly = _monthly_return(percent / 100, count) * 1200
+                return Cost(sentence, "interest", False, yearly, f"{working}，{count}期等额还款")
+            if percent > 100 and self.months:
+                return Cost(sentence, "interest", False, (percent - 100) * 12 / self.months, working)
+        if not self._has("{interest}|{fee}|{penalty}", phrase) or (
+            working and self._has("{not-a-cost}", phrase)
+        ):
             return None
         if times:
-            return self._cost(sentence, money.start, money.end, percent * times, basis)
-        return self._once(sentence, money, percent)
+            return self._cost(sentence, part.start, part.end, percent * times, working)
+        if "利率" in phrase and not working:
+            return self._cost(sentence, part.start, part.end, percent, "未写明计息周期，按年计")
+        return self._once(sentence, part, percent)
 
     def _once(self, sentence: Sentence, value: Reading, percent: Decimal) -> Cost | None:
         cost = self._cost(sentence, value.start, value.end, percent, "一次性收取，按逾期一年计")
@@ -189,11 +182,6 @@ class Loan:
             if lengths := readings(sentence.text, "months"):
                 return lengths[0].value
         return None
-
-
-def _late_by(text: str) -> re.Match[str] | None:
-    """每逾期一日，支付违约金五百元: the unit stands in an earlier phrase."""
-    return re.search(r"每(?:逾期|迟延|延迟|拖延|[晚迟拖超][还付过]?)[一1]个?([日天周月])", text)
 
 
 def _monthly_return(instalment: Decimal, count: int) -> Decimal:
