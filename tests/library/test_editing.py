@@ -59,6 +59,7 @@ def test_an_added_check_runs_and_reopens_as_typed():
     ("typed", "outcome"),
     [
         ({"says": "調整價格"}, "risk"),
+        ({"says": "涨价 调整价格/加价"}, "risk"),
         ({"says": "调整价格", "who": "other"}, "risk"),
         ({"says": "调整价格", "who": "client"}, "satisfied"),
         ({"says": "提出异议"}, "satisfied"),

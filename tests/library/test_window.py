@@ -223,6 +223,38 @@ def test_a_pack_installs_only_once_its_author_is_allowed(window, pick, tmp_path)
     window.click("Allow this author")
     window.click("Install")
     assert "orchard:review" in window.session.library.skills
+    window.tab("packs").rows.setFocus()
+    window.settle()
+    window.press("End", "Up")
+    window.click("Remove")
+    window.click("Remove")
+    assert "orchard" not in Library().packs and load_overlay().authors == ("Pear & Quince",)
+
+
+def test_a_method_and_a_check_are_changed_switched_off_and_restored(window):
+    default = Library().skill("commercial:nda")
+    window.tab("skills").rows.select("commercial:nda")
+    window.shell.page("library").skills.refresh()
+    window.settle()
+    window.click("Edit")
+    window.fill({"Method": "Read the term first."})
+    window.click("Save")
+    assert Library().skill("commercial:nda") == replace(default, body="Read the term first.")
+    window.click("Restore the default")
+    window.click("Restore the default")
+    assert Library().skill("commercial:nda") == default
+
+    window.tab("checks").show_check("zh", "mechanical", "repealed-law")
+    window.settle()
+    window.click("Edit")
+    window.fill({"Severity": "Low"})
+    window.click("Save")
+    assert finding_of(review_of(), "repealed-law").severity == "low"
+    window.click("Switch off")
+    assert "repealed-law" not in review_of().active
+    window.click("Restore the default")
+    window.click("Restore the default")
+    assert load_overlay() == Overlay()
 
 
 def test_health_offers_the_position_behind_a_check_that_is_always_dismissed(window):

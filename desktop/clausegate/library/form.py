@@ -33,9 +33,9 @@ class Form:
         self.check = check = check or Check(f"{MINE}-{secrets.token_hex(3)}", "")
         brackets = "【{}】" if language == "zh" else "[{}]"
         names = {**BLANKS, **{role.id: role.name for role in roles}}
-        self._blanks = {key: brackets.format(name.say(language)) for key, name in names.items()}
-        if len(set(self._blanks.values())) < len(names):  # a role that is itself called 接受方
-            self._blanks |= {key: f"{{{key}}}" for key in names.keys() - BLANKS.keys()}
+        self.blanks = {key: brackets.format(name.say(language)) for key, name in names.items()}
+        if len(set(self.blanks.values())) < len(names):  # a role that is itself called 接受方
+            self.blanks |= {key: f"{{{key}}}" for key in names.keys() - BLANKS.keys()}
         read = plain.read_condition(check.match[0]) if len(check.match) == 1 else None
         groups, who = read or ([], "yes")
         limit = check.limit or Limit("days")
@@ -111,12 +111,12 @@ class Form:
         """Advice that differs by role takes a line for each."""
         if isinstance(text, dict):
             text = "\n".join(f"{{{who}}}→ {advice}" for who, advice in text.items())
-        return MACRO.sub(lambda blank: self._blanks.get(blank[1], blank[0]), text)
+        return MACRO.sub(lambda blank: self.blanks.get(blank[1], blank[0]), text)
 
     def _written(self, name: str, text: str) -> str | dict[str, str]:
-        for key, shown in self._blanks.items():
+        for key, shown in self.blanks.items():
             text = text.replace(shown, f"{{{key}}}")
-        known = {*MACRO.findall("".join(self.values[other] for other in _TEXTS)), *self._blanks}
+        known = {*MACRO.findall("".join(self.values[other] for other in _TEXTS)), *self.blanks}
         if unknown := [blank[0] for blank in MACRO.finditer(text) if blank[1] not in known]:
             raise _wrong(
                 name, f"无法填入 {unknown[0]}，请去掉花括号。", f"remove the braces from {unknown[0]}."

@@ -10,7 +10,7 @@ from clausegate.documents.fold import fold
 Groups = list[list[str]]
 """A sentence matches if it holds a word from each group."""
 
-_SEPARATOR = re.compile(r"[,，、;；|｜\n]")
+_SEPARATOR = re.compile(r"[,，、;；|｜\n]|(?<=[一-鿿])[\s/／]+(?=[一-鿿])")
 _TERM = re.compile(r"(?:(yes|client|other):)?\(\?:(.+)\)")
 _NUMBER = re.compile(r"(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3})+)(?:\.[0-9]{1,6})?")
 _NEGATIVE = re.compile(r"[不无未禁]|\b(?:not?|never|cannot)\b")

@@ -49,8 +49,8 @@ _HINTS = {
     ),
     "unless": Phrase("可不填。句中有任一词即不算。", "Optional. Any one of these rules the sentence out."),
     "advice": Phrase(
-        "只给客户看。【我方】【对方】会换成合同中的称呼。",
-        "For the client only. [Client] and [Other side] become the contract's labels.",
+        "只给客户看。{blanks}会换成合同中的称呼。",
+        "For the client only. {blanks} become the contract's labels.",
     ),
     "wording": Phrase("可不填。会出现在给对方的修订版中。", "Optional. It goes into the other side's copy."),
     "basis": Phrase(
@@ -58,8 +58,8 @@ _HINTS = {
         "Optional. One a line, such as 《民法典》第585条: damages can be adjusted",
     ),
     "fire": Phrase(
-        "每行一句，保存时运行。例句中甲方是我方，乙方是对方。",
-        "One a line, run on saving. Alpha is the client and Beta the other side.",
+        "每行一句，保存时运行。例句中{client}是我方，{other}是对方。",
+        "One a line, run on saving. {client} is the client and {other} the other side.",
     ),
 }
 _SHAPES = {
@@ -138,7 +138,10 @@ class CheckEditor(Dialog):
         return box
 
     def _hint(self, key: str) -> str:
-        return say(_HINTS.get(key, SILENT))
+        """The names in it are in the contract's language, which may not be the window's."""
+        client, other = ("甲方", "乙方") if self._language == "zh" else ("Alpha", "Beta")
+        blanks = " ".join(self._form.blanks[who] for who in ("client", "other"))
+        return say(_HINTS.get(key, SILENT)).format(blanks=blanks, client=client, other=other)
 
     def _lay_out(self) -> None:
         def fields(*keys: str) -> list[QWidget]:

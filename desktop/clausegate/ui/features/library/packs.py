@@ -87,10 +87,9 @@ class PacksTab(QWidget):
             overlay = shell.session.library.overlay
             authors = tuple(author for author in overlay.authors if _AUTHOR + author != key)
             workflow = "" if overlay.workflow.startswith(f"{key}:") else overlay.workflow
-            save(shell, replace(overlay, authors=authors, workflow=workflow))
             if not key.startswith(_AUTHOR):
                 pack_path(key).unlink()
-                saved(shell)
+            save(shell, replace(overlay, authors=authors, workflow=workflow))
 
         kept = tr("您的回答和修改都会保留。", "Your own answers and edits are kept.")
         messages.confirm(self, key.removeprefix(_AUTHOR), kept, tr("移除", "Remove"), remove)

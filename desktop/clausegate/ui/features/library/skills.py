@@ -93,10 +93,8 @@ class SkillsTab(QWidget):
         name, action, overlay = self.rows.key, self._restore.text(), self._shell.session.library.overlay
 
         def remove() -> None:
-            if overlay.workflow == name:
-                save(self._shell, replace(overlay, workflow=""))
             remove_skill(name)
-            saved(self._shell)
+            save(self._shell, replace(overlay, workflow="") if overlay.workflow == name else overlay)
 
         messages.confirm(
             self, action, tr("您所写的内容将不再保留。", "What you wrote will be lost."), action, remove

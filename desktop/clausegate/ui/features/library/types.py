@@ -124,8 +124,8 @@ def _approve(shell: Shell, own: OwnType) -> None:
 
 def _delete(shell: Shell, own: OwnType) -> None:
     def delete() -> None:
-        save(shell, shell.session.library.overlay.without_type(own.type.id))
         remove_skill(f"{MINE}:{own.type.id}")
+        save(shell, shell.session.library.overlay.without_type(own.type.id))
 
     lost = tr(
         "它的检查项将一并删除。已保存的审查不受影响。",
