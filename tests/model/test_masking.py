@@ -63,7 +63,8 @@ def test_no_private_value_is_in_any_request(server, short_passages, text, client
 
 
 def test_an_empty_form_has_nothing_to_mask():
-    form = "租赁合同\n法定代表人：承租人：\n联系人：    电话：\n地址：____市____区\n负责人应当签字。\nName: By: Title:"
+    form = "租赁合同\n法定代表人：承租人：\n联系人：    电话：\n__股份有限公司\n"
+    form += "地址：____市____区\n负责人应当签字。\nName: By: Title:"
     assert mask_for(take_in(read_text(form), Library())).hide(form) == form
 
 

@@ -4,7 +4,9 @@ import random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+import docx
 from clausegate import decisions
 from clausegate.documents.reader import read_document
 from clausegate.domain.review import Review
@@ -152,12 +154,22 @@ def test_one_passage_cannot_prove_a_clause_missing(review, server, short_passage
     assert finding.outcome == "needs_lawyer"
 
 
-def test_its_words_reach_the_other_side_only_once_accepted(review, server, tmp_path):
+@pytest.mark.parametrize("kind", ["changes", "counterparty"])
+def test_its_words_reach_the_other_side_only_once_accepted(review, server, tmp_path, kind):
     def sent(review, folder):
-        path = export(review, run_gates(review), "warning", tmp_path / folder)["changes"]
-        return "".join(block.text for block in read_document(path).blocks)
+        path = export(review, run_gates(review), "warning", tmp_path / folder)[kind]
+        return str(read_document(path).content)
 
-    after = told(review, server, point(TREE, wording="养护费用由乙方承担"), point("并无此句"))
+    if kind == "counterparty":
+        word = docx.Document()
+        for line in SALE.splitlines():
+            word.add_paragraph(line)
+        word.save(tmp_path / "合同.docx")
+        review = replace(
+            review, intake=replace(review.intake, document=read_document(tmp_path / "合同.docx"))
+        )
+    edits = [{"block": TREE_BLOCK, "old": "浇水", "new": "浇水，养护费用由乙方承担"}]
+    after = told(review, server, point(TREE, edits=edits), point("并无此句"))
     assert "养护费用" not in sent(after, "open")
     assert "养护费用" in sent(decisions.decide(after, [f.id for f in raised(after)], "accepted"), "accepted")
 

@@ -140,6 +140,12 @@ def test_a_note_to_the_other_side_is_written_blind_to_the_advice_and_held_to_dis
     assert "Internal words" in window.words()
 
 
+def test_a_selection_that_cuts_a_name_in_half_still_masks_it(window, server):
+    window.session.select_text((window.session.review.document.evidence(1, 0, 11),))
+    act(window, server, "core:translate", {"text": "Party A (Buyer): [NAME_1]"})
+    assert "青禾" not in server.seen[0].text and "(Buyer): 临沂青禾牧业有限公司" in window.words()
+
+
 def test_any_skill_can_be_applied_to_a_masked_sample(window, server):
     class Names(Struct):
         names: list[str]

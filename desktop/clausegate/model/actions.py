@@ -30,8 +30,7 @@ def action_request(
     """A note to the other side is written without sight of any advice."""
     document = review.document
     places = [place for place in subject.evidence if place.block != NOWHERE]
-    known = {"Selected words": " … ".join(place.quote for place in places), "Our proposal": subject.wording}
-    known["Our change"] = " … ".join(edit.text for edit in subject.edits)
+    known = {"Our proposal": subject.wording or " … ".join(edit.text for edit in subject.edits)}
     sections = [prompts.stance(review)]
     if not _outward(skill):
         known |= {"The issue": subject.title, "Our advice": subject.advice, "Our fallback": subject.fallback}
@@ -44,6 +43,8 @@ def action_request(
         clauses = document.clauses_at(place.block)
         blocks.update(range(clauses[-1].first, clauses[-1].last + 1) if clauses else [place.block])
     mask = mask_for(review.intake, consent.terms, brief) if consent.masked else Mask()
+    selected = (mask.excerpt(document.blocks[place.block].text, place.start, place.end) for place in places)
+    brief += "\nSelected words: " + " … ".join(selected)
     method = prompts.method(mask, [skill], prompts.CONTRACT_RULES, _EDIT if _edits(skill) else _NOTE)
     clause = prompts.fenced(mask, prompts.numbered(review, sorted(blocks)))
     return Request(method, f"Brief:\n{prompts.fenced(mask, brief)}", f"The clause:\n{clause}", Draft), mask

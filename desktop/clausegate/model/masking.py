@@ -23,25 +23,28 @@ class Mask:
     """
 
     def __init__(self, values: Iterable[tuple[str, str]] = ()) -> None:
-        self._kinds: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
         self._placeholders: dict[str, str] = {}
         self.hidden: dict[str, str] = {}  # values by placeholder, of all that has been masked so far
+        kinds: dict[str, str] = {}
         for kind, value in values:
-            self._kinds.setdefault(_key(value), kind)
-        self._kinds.pop("", None)
-        longest_first = sorted(self._kinds, key=len, reverse=True)
-        self._patterns = [(self._kinds[key], re.compile(_pattern(key), re.I)) for key in longest_first]
+            kinds.setdefault(_key(value), kind)
+        self._patterns = [(kind, re.compile(_pattern(key), re.I)) for key, kind in kinds.items() if key]
 
     def hide(self, text: str) -> str:
-        folded, pieces, position = fold(text), [], 0
-        spans = [(m.start(), -m.end(), kind) for kind, p in self._patterns for m in p.finditer(folded)]
-        for start, negative_end, kind in sorted(spans):
-            if -negative_end > position:  # where two values overlap, both are covered
+        pieces, position = [], 0
+        for start, end, kind in self._spans(text):
+            if end > position:  # where two values overlap, both are covered
                 start = max(start, position)
-                pieces += [text[position:start], self._placeholder(kind, text[start:-negative_end])]
-                position = -negative_end
+                pieces += [text[position:start], self._placeholder(kind, text[start:end])]
+                position = end
         return "".join(pieces) + text[position:]
+
+    def excerpt(self, text: str, start: int, end: int) -> str:
+        """Widened to hold whole any value that it cuts, since half a name would not be recognised."""
+        cut = [(first, last) for first, last, _ in self._spans(text) if first < end and start < last]
+        starts, ends = zip((start, end), *cut, strict=True)
+        return text[min(starts) : max(ends)]
 
     def restore(self, reply: T) -> T:
         """In every string of a reply. A placeholder that the model made up stays as it is."""
@@ -54,6 +57,13 @@ class Mask:
             return list(map(restored, value)) if isinstance(value, list | tuple) else value
 
         return msgspec.convert(restored(msgspec.to_builtins(reply)), type(reply))
+
+    def _spans(self, text: str) -> list[tuple[int, int, str]]:
+        folded = fold(text)
+        spans = (
+            (*match.span(), kind) for kind, pattern in self._patterns for match in pattern.finditer(folded)
+        )
+        return sorted(spans, key=lambda span: (span[0], -span[1]))
 
     def _placeholder(self, kind: str, value: str) -> str:
         if value not in self._placeholders:
@@ -81,4 +91,4 @@ def _pattern(key: str) -> str:
     before = r"(?<![a-z].)" if key[0].isalpha() else r"(?<!\d.)"
     after = r"(?![a-z])" if key[-1].isalpha() else r"(?!\d)"
     head = first + before * (key[0].isascii() and key[0].isalnum())
-    return " *".join((head, *rest)) + after * (key[-1].isascii() and key[-1].isalnum())
+    return r"\s*".join((head, *rest)) + after * (key[-1].isascii() and key[-1].isalnum())

@@ -58,10 +58,12 @@ _PATTERNS = {
     "ADDRESS": (
         rf"(?:{_PLACE}(?:{_GAP}|为)|[坐座]落[于在：]*|位于)"
         r"((?=[^\s_，。；：]*[省市区县镇村路街号])(?:[^\s_，。；：的]| (?=[\dA-Z])|(?<=[\dA-Z]) ){5,60})",
-        rf"((?:{_WORD}{{2,7}}[省市区县镇乡]){{1,4}}{_WORD}{{1,10}}[路街道巷弄村] ?[\d一二三四五六七八九十-]+ ?号"
+        rf"((?:{_WORD}{{2,7}}[省市区县镇乡]){{1,4}}{_WORD}{{1,10}}[路街道巷弄村]"
+        r" ?[\d一二三四五六七八九十-]+ ?号"
         rf"(?: ?[\dA-Z-]+ ?(?:号楼|单元|[号栋幢座楼层室]))*)",
         r"(?i:\baddress)(?: *:\s*|\n)((?=[^\n;]*\d)[^\n;@]{8,120})(?<![. ])(?=[. ]*(?:[\n;]|$))",
-        rf"\b(\d{{1,5}},? (?:{_PROPER} ){{1,4}}(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Drive|Lane|Way|Place|Square|Parkway)\b"
+        rf"\b(\d{{1,5}},? (?:{_PROPER} ){{1,4}}"
+        r"(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Drive|Lane|Way|Place|Square|Parkway)\b"
         r"(?:\.?,? (?:[A-Z\d][\w-]*)){0,8})",
     ),
     "NAME": (
@@ -72,7 +74,7 @@ _PATTERNS = {
         rf"{_NOT_A_NAME}({_SURNAME}{_WORD}{{1,2}}?)(?:{_AFTER_NAME})(?!：)",
         rf"({_SURNAME}{_WORD}{{0,2}}(?:先生|女士))",
         rf"({_SURNAME}{_WORD}{{1,2}})(?=[（，](?:[男女][，）]|(?:公民|居民)?身份))",
-        rf"({_WORD}{{2,20}}(?:（{_HAN}{{2,4}}）{_WORD}{{0,10}})?(?:有限(?:责任)?公司|合伙企业|律师事务所))",
+        rf"((?!股份|份有){_WORD}{{2,20}}(?:（{_HAN}{{2,4}}）{_WORD}{{0,10}})?(?:有限(?:责任)?公司|合伙企业|律师事务所))",
         r"(?:\b(?:Name|Attn|Attention|Contact|By)\.?:|/s/|\b(?:Mr|Mrs|Ms|Dr)\.?) *(?:/s/ *)?"
         rf"({_CAPITAL}[a-zA-Z'-]+(?: {_CAPITAL}(?:[a-zA-Z'-]+|\.)){{0,3}})",
         rf"\b((?:{_PROPER} ){{0,4}}{_PROPER},? (?:Co\., ?Ltd|Inc|INC|Ltd|LTD|LLC|LLP|GmbH|PLC|plc))\b",

@@ -114,7 +114,8 @@ def reading_requests(
     document, checks = review.document, checkpoints(review)
     skills = map(library.skill, review.trace.skills or ("core:review",))
     system = method(mask, skills, CONTRACT_RULES, "", _READING)
-    reported = (f"- {review.place(f)} {f.title}" for f in review.findings if f.origin != "model")
+    ours = (finding for finding in review.findings if finding.origin != "model")
+    reported = (" ".join(("-", f.title, *(f"#{place.block}" for place in f.evidence[:1]))) for f in ours)
     headings = (f"{c.number} {c.heading}".strip() for c in document.outline.clauses if c.parent is None)
     sections = (
         stance(review),

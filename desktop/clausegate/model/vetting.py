@@ -39,8 +39,11 @@ def locate(document: Document, quote: str, blocks: Iterable[int], start: int = 0
 
 def authorities(text: str, law: Checker) -> list[Citation]:
     """Every statute and case in a model's prose, including those of a kind that no source here covers."""
-    foreign = (Citation(*m.span(), m[0], "unchecked", m[0], _UNCHECKED) for m in _FOREIGN.finditer(text))
-    return [*law.check(text), *foreign]
+    known = law.check(text)
+    rest = (
+        m for m in _FOREIGN.finditer(text) if not any(c.start < m.end() and m.start() < c.end for c in known)
+    )
+    return [*known, *(Citation(*m.span(), m[0], "unchecked", m[0], _UNCHECKED) for m in rest)]
 
 
 def vetted(

@@ -202,9 +202,9 @@ def _destination(endpoint: Endpoint) -> QWidget:
     return banner(
         tr(
             f"发往 {where}\n名称、证件号码和联系方式已用占位符代替，但可能有遗漏；"
-            "金额和条款内容照原样发送。请先看一遍。",
+            "金额、条款和您的审查立场照原样发送。请先看一遍。",
             f"Goes to {where}\nNames, numbers and contact details are replaced, but some may be missed. "
-            "Sums and terms go as they are. Read it first.",
+            "Sums, terms and your positions go as they are. Read it first.",
         ),
         "warn",
     )
