@@ -19,6 +19,7 @@ from clausegate.ui.features.library.parts import save
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import (
     Dialog,
+    Item,
     button,
     choice,
     column,
@@ -147,7 +148,11 @@ class CheckEditor(Dialog):
         def fields(*keys: str) -> list[QWidget]:
             return [self._fields[key] for key in keys]
 
-        finding = (self._meaning, *fields("says", "who", "look"), row(*fields("min", "max", "measure")))
+        finding: tuple[Item, ...] = (
+            self._meaning,
+            *fields("says", "who", "look"),
+            row(*fields("min", "max", "measure")),
+        )
         columns = (
             (row(*fields("shape", "side")), *finding, *fields("headings", "unless")),
             (row(*fields("title", "severity")), *fields("advice", "wording", "fallback")),

@@ -96,7 +96,7 @@ class HealthTab(QWidget):
                 kind="title",
             )
             + section(
-                tr("拦截过的闸门（次数）", "Gates that failed, and how often"),
+                tr("拦截过的关卡（次数）", "Gates that failed, and how often"),
                 paragraph(text("\n".join(gates))) or none,
             )
             + section(

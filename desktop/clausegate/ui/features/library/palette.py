@@ -78,7 +78,8 @@ def run_workflow(shell: Shell, name: str) -> None:
     title = say(session.library.skill(name).title)
     shell.tell(tr(f"这份合同按“{title}”审查。", f"This contract gets: {title}."))
     shell.show_page("review")
-    shell.flow.review_again()
+    if session.review:
+        shell.flow.review(session.intake, session.review.stance, title)
 
 
 def run_action(shell: Shell, name: str) -> None:

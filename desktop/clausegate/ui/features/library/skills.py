@@ -25,7 +25,7 @@ _KINDS = {
     "type": Phrase("合同类型的方法", "Methods by contract type"),
 }
 _FIRST = Phrase("读取合同，确认类型与我方", "Read the contract; confirm its type and the client")
-_LAST = Phrase("最终闸门", "The final gates")
+_LAST = Phrase("最终关卡", "The final gates")
 _KEY = Qt.ItemDataRole.UserRole
 
 
@@ -129,7 +129,7 @@ class WorkflowDialog(Dialog):
             item.setData(_KEY, step)
             item.setCheckState(Qt.CheckState.Checked if step in chosen else Qt.CheckState.Unchecked)
         hint = tr(
-            "勾选步骤，拖动排序。略去的检查项会列为“未运行”，覆盖闸门不会通过。",
+            "勾选步骤，拖动排序。略去的检查项会列为“未运行”，覆盖关卡不会通过。",
             "Tick the steps and drag them into order. "
             "Checks left out are listed as not run, and fail the coverage gate.",
         )

@@ -13,7 +13,6 @@ _STAGES = {
     "facts": Phrase("提取要素", "Key facts"),
     "law": Phrase("载入法规", "Loading the law"),
     "checks": Phrase("运行检查项", "Running the checks"),
-    "model": Phrase("模型复读", "The model's reading"),
 }
 _BAR = 20  # blocks, for the slowest stage
 
