@@ -15,13 +15,15 @@ from clausegate.ui.rows import Row, RowList
 from clausegate.ui.widgets import button, card, column, label, line_edit, row
 from clausegate.ui.words import tr
 
+_PUBLISHED = 20  # the usual day of the month
 _PLAUSIBLE = (Decimal("0.5"), Decimal(20))  # percent; catches 0.03 for 3, and a lost decimal point
 
 
 class Rates(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.day = QDateEdit(QDate.currentDate())
+        month = QDate.currentDate().addDays(1 - _PUBLISHED)
+        self.day = QDateEdit(QDate(month.year(), month.month(), _PUBLISHED))
         self.day.setDisplayFormat("yyyy-MM-dd")
         self.day.setDateRange(QDate(2019, 8, 20), QDate.currentDate())
         self.day.setAccessibleName(tr("公布日期", "Published on"))
