@@ -78,9 +78,10 @@ class Loan:
         for part, working in (*parts, *((share, "") for share in readings(text, "percent"))):
             first, last = phrase_around(text, part.start, part.end)
             stated = any(rate.start < last and first < rate.end for rate in quantities.rates(text))
-            if not stated and not _MULTIPLE.search(text, first, last):
-                if cost := self._part_of_principal(sentence, part, working):
-                    costs.setdefault((cost.kind, cost.late), cost)
+            if stated or _MULTIPLE.search(text, first, last):
+                continue
+            if cost := self._part_of_principal(sentence, part, working):
+                costs.setdefault((cost.kind, cost.late), cost)
         return list(costs.values())
 
     def _part_of_principal(self, sentence: Sentence, part: Reading, working: str) -> Cost | None:
