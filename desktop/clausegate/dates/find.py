@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from datetime import date
 
 from msgspec.structs import replace
 
@@ -17,17 +16,13 @@ _OWN_DAYS = re.compile(
     r"工作日[”\"]?[：，\s]*[是系]?指|(?:business|working) days?[”\"]? (?:means|shall mean)"
 )
 _EITHER = re.compile(r"[较孰][早晚先后]|[先后]到|whichever|(?:later|earlier|first|last) (?:of|to occur)")
-_SIGNED = re.compile(
-    r"(?:签[订署约定字](?:日期|时间|于)|(?:^|[\s：）])日\s*期|^dated?"
-    r"|\bthis\b[^.]{0,120}\b(?:dated|made|entered into)(?: as of| on)?(?: this| the)?)[\s：:_【]*\Z"
-)
 
 
 def deadlines_of(review: Review) -> list[Deadline]:
     """In the contract's order."""
     document, text = review.document, ContractText.of(review.document)
     reader = chinese if document.language == "zh" else english
-    signed, own_days = _signed(review), bool(_OWN_DAYS.search(text.joined))
+    signed, own_days = review.signed, bool(_OWN_DAYS.search(text.joined))
     doubted = {place.block for f in review.kept if f.check == "date-logic" for place in f.evidence}
     found = []
     for sentence in text.find(_TIME):
@@ -69,11 +64,3 @@ def _linked(
         return deadline
     (term,) = meant.values()
     return replace(deadline, after=term, key=term.key)
-
-
-def _signed(review: Review) -> date | None:
-    """Only a date that the lawyer gave, or that the contract plainly calls its own."""
-    fact = next(fact for fact in review.intake.facts if fact.key == "signed")
-    plain = ContractText.of(review.document).plain
-    called = all(_SIGNED.search(plain[place.block][: place.start].lower()) for place in fact.evidence)
-    return review.signed if fact.corrected or called else None
