@@ -84,7 +84,7 @@ listed-event: ['的[；。]?$']
 # A breach that is named in order to be punished, not agreed to.
 named-breach: [擅自, 私自, '(?<![目标])的[；。]?$', '(?<!不)(?:视为|构成|属于)(?:根本|严重|重大)?违约', 一经发现, '违反(?:本|前|上|约定|规定)']
 # Opens a duty that is left undone by agreement: {omits}{gap}通知.
-omits: ['(?<!不得)(?:(?<![得能])不(?![得能可准许少低迟晚超同限仅但符当良实按影及])|无须|无需|毋须|免[予于除]|没有义务|无义务|(?:有权|可以?)拒绝)']
+omits: ['(?<!不得)(?:(?<![得能])不(?![得能可准许少低迟晚超同限仅但符当良实按影及因])|无须|无需|毋须|免[予于除]|没有义务|无义务|(?:有权|可以?)拒绝)']
 # Done without asking, or with consent merely presumed.
 unasked:
   - '{without-consent}'
@@ -112,4 +112,4 @@ lacks:
 # Follows the name of a permit that is not in hand: 许可证{gap}{pending}.
 pending: ['未(?!来)', 没, 尚在, 正在, 办理中, '申[请办领]中', 补办, 后补, 预计, 将于, 拟于, 待办, 暂缺, 缺失, 过期, '已(?:到期|失效)', 吊销, 注销, 撤销]
 # A sentence that says what follows if something happens, without saying that it has.
-if-so: ['(?:如果?|若|一旦|倘)(?!下|期|实|数|约)[^。]*(?:解除|赔偿|违约|退还|返还|承担|负责)', '(?<!目)的，[^。]*(?:解除|赔偿|违约|退还|返还|拒绝|拒收|顺延)', '{listed-event}']
+if-so: ['(?:如果?|若|一旦|倘)(?!下|期|实|数|约)[^。]*(?:解除|赔偿|违约|退还|返还|承担|负责)', '(?<!目)的，[^。]*(?:解除|赔偿|违约|退还|返还|拒绝|拒收|顺延|返工|整改|改正|拆除|另行委托)', '{listed-event}']

@@ -12,7 +12,9 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _PATENT_YEARS = {"实用新型": 10, "外观设计": 15, "发明": 20}
-_OF_LICENCE = re.compile(r"(?:许可|授权)(?:使用|实施)?的?(?:有效)?期|(?:合同|协议)的?(?:有效)?期|使用期限")
+_OF_LICENCE = re.compile(
+    r"(?:许可|授权)(?:使用|实施)?的?(?:有效)?期|(?:合同|协议)(?:的?(?:有效)?期|(?=自.{4,20}有效期))|使用期限"
+)
 _EXPIRY = re.compile(r"有效期|保护期|专用权?期|届满|到期|专利权的?期限")
 _FILING = re.compile(r"申请日期?[为是：]?$")
 
@@ -47,7 +49,7 @@ def _licence_end(context: Context, sentence: Sentence) -> date | None:
     if last := next((day for day in days if rest[: day.start].endswith(("至", "到"))), None):
         return last.value
     first = days[0].value if days else context.case.signed
-    period = next((period for period in quantities.periods(rest) if period.start < 24), None)
+    period = next((period for period in quantities.periods(rest) if period.start < 32), None)
     return first + timedelta(days=int(period.days)) if first and period else None
 
 
