@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from clausegate.checks.context import Context
+from clausegate.checks.limits import readings
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts import quantities
@@ -30,13 +31,8 @@ def period_too_short(context: Context, check: Check) -> Iterator[Verdict]:
                 detail = f"保证期间至{ends}，主债务于{due}到期。"
                 yield Verdict("risk" if ends <= due else "satisfied", context.quote([period, debt]), detail)
                 return
-            mine, theirs = quantities.periods(period.text), quantities.periods(debt.text)
-            if (
-                mine
-                and theirs
-                and mine[0].months <= theirs[0].months
-                and context.holds("{from-start}", period)
-            ):
+            mine, theirs = readings(period.text, "months"), readings(debt.text, "months")
+            if mine and theirs and mine[0].value <= theirs[0].value and context.holds("{from-start}", period):
                 yield Verdict(
                     "risk", context.quote([period, debt]), "保证期间自合同之初起算，且不长于主债务的期限。"
                 )

@@ -8,6 +8,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
+from clausegate.domain.review import Outcome
 from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.law.lpr import lpr_on
@@ -52,7 +53,7 @@ def licensed_rate(context: Context, check: Check) -> Iterator[Verdict]:
         _dearest([c for c in costs if c.late == late and c.kind != "ceiling"]) for late in (False, True)
     )
     if dearest := max(groups, key=_total):
-        outcome = "risk" if _total(dearest) > _LICENSED_GUIDE else "satisfied"
+        outcome: Outcome = "risk" if _total(dearest) > _LICENSED_GUIDE else "satisfied"
         yield Verdict(outcome, context.quote(cost.sentence for cost in dearest), _working(dearest))
     elif unread := [s for s in sentences if context.holds("{rate-stated}", s)]:
         yield undecided(context, unread)

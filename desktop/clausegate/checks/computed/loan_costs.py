@@ -114,8 +114,10 @@ class Loan:
         cost = self._cost(sentence, value.start, value.end, percent, "一次性收取，按逾期一年计")
         if cost is None or cost.late:
             return cost
-        if not self.months or percent >= 100:
+        if percent >= 100:
             return None
+        if not self.months:
+            return cost._replace(working="借期不明，暂按一年计")
         return cost._replace(
             yearly=percent * 12 / self.months, working=f"按借期{figure(self.months)}个月折算"
         )
