@@ -1,14 +1,16 @@
 pack: commercial
 skill: work-for-hire
 group: 承揽合同
-borrows: [sale, construction]
+borrows: [sale, construction, consumer, data-processing, guarantee, ip-licence]
+skips: [ip-licence-resale-price]
 words:
   # Plain words
   materials: [材料, 原料, 面料, 来料, 物料, 零部件, 零件, 配件, 坯]
   # Patterns
   outsider: ['第三[人方]', 他人, 其他(?:单位|厂|企业|公司), '别[人家的]', 外协, 协作, 合作(?:单位|厂)]
-  exempt: ['{contractor}(?:对{gap}|{gap})(?:不予?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
-  cancels: [解除, 终止, 取消, 撤单, 退单, 解约]
+  exempt: ['{contractor}(?:对{gap}|{gap})(?:不[予作]?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
+  on-contractor: ['(?:损失|费用|成本){gap}(?:由|归|算){contractor}']
+  cancels: [解除, 终止, 取消, 撤单, 撤销, 退单, 解约, 不要, 不做, 叫停, 停止]
 checks:
   - id: work-for-hire-terms
     question: 是否写明质量要求、报酬、交付期限和材料来源？
@@ -46,8 +48,8 @@ checks:
     shape: forbidden
     protects: customer
     look: ['{cancels}']
-    match: ['customer:{gives-up}[^；。]{0,20}{cancels} & 任何|任意|随时|一律|中途|完成前|完工前|一经|七百八十七|787|{even-if}']
-    unless: ['完成后|完工后|交付后|否则{gap}赔']
+    match: ['customer:{gives-up}[^；。]{0,20}{cancels} & 任何|任意|随时|一律|中途|提前|完[成工]{gap}前|一经|(?:下单|签订|签约|生效|开工|投产)后|单方|七百八十七|787|{even-if}']
+    unless: ['完成后|完工后|交付后|否则{gap}赔|应{gap}赔偿|擅自|双方|任何一方']
     advice:
       customer: 依法贵方在完工前可以随时解除，只须赔偿损失。排除这一权利的效力有争议，保留它可能迫使贵方为不再需要的成果付全款。
       any: 法院未必承认对这一法定权利的排除；更可靠的是写明解除时如何赔偿。
@@ -55,8 +57,20 @@ checks:
     basis:
       《民法典》第787条: &exit 定作人在完工前可以随时解除，造成损失的应当赔偿
     examples:
-      fire: [合同一经签订，甲方不得以任何理由解除。, 甲方放弃任意解除权。]
-      quiet: [工作完成后，甲方不得随时解除合同。, 甲方可以在完工前随时解除合同。]
+      fire:
+        - 合同一经签订，甲方不得以任何理由解除。
+        - 甲方放弃任意解除权。
+        - 本合同签订后，甲方在乙方完工前不享有单方解除权。
+        - 甲方下单后不得撤销或变更订单，否则仍应支付全部加工费。
+        - 除乙方根本违约外，甲方无权提前终止加工。
+        - 定作人在承揽人完成工作前不得解除合同。
+      quiet:
+        - 工作完成后，甲方不得随时解除合同。
+        - 甲方可以在完工前随时解除合同。
+        - 甲方不得无故提前终止合同，提前终止的应赔偿乙方损失。
+        - 乙方不得中途解除合同。
+        - 甲方在乙方完工前享有单方解除权，但应赔偿损失。
+        - 甲方下单后撤销订单的，应赔偿乙方损失。
       unsure: [解除通知期：____。]
   - id: work-for-hire-free-exit
     question: 定作人解除合同时是否不赔偿承揽人的损失？
@@ -64,7 +78,7 @@ checks:
     shape: forbidden
     protects: contractor
     look: ['{cancels}']
-    match: ['customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算)|{contractor}{own-risk} & no:{for-cause}']
+    match: ['customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算)|{contractor}{gap}{own-risk}|{on-contractor} & no:{for-cause}']
     advice:
       contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
       any: 法律以赔偿损失作为随时解除的条件，一概不赔的格式条款可能无效。
@@ -72,8 +86,17 @@ checks:
     basis:
       《民法典》第787条: *exit
     examples:
-      fire: [乙方可随时取消订单，无须赔偿甲方损失。]
-      quiet: [乙方可随时解除合同，但应赔偿甲方损失。, 甲方逾期交付的，乙方可解除合同且不予赔偿。]
+      fire:
+        - 乙方可随时取消订单，无须赔偿甲方损失。
+        - 乙方中途不要货的，只需通知甲方，已做的部分和已买的面料一概不赔。
+        - 乙方有权在交货前任何时候终止本合同，甲方已发生的费用自行消化。
+        - 定作人可随时解除合同，且对承揽人的损失不负赔偿责任。
+      quiet:
+        - 乙方可随时解除合同，但应赔偿甲方损失。
+        - 甲方逾期交付的，乙方可解除合同且不予赔偿。
+        - 乙方中途不要货的，应通知甲方，并赔偿已做的部分和已买的面料。
+        - 乙方有权在交货前任何时候终止本合同，但应补偿甲方已发生的费用。
+        - 定作人可随时解除合同，对承揽人的损失应负赔偿责任。
       unsure: [解除补偿：____。]
   - id: work-for-hire-contractor-exit
     question: 承揽人是否也被赋予了随时解除的权利？
@@ -94,24 +117,34 @@ checks:
     question: 承揽人是否可以自行把工作交给第三人，或对其成果不负责？
     title: 承揽人可以转交工作或对外协成果不负责
     shape: forbidden
+    severity: {customer: medium, any: low}
     protects: customer
-    look: [第三, 他人, 外协, 转包, 分包, 转交, 外包, 其他, 别]
+    look: [第三, 他人, 外协, 外发, 转包, 分包, 转交, 外包, 其他, 别]
     match:
-      - 'contractor:(?:交由|交给|转交|转包|分包|外包|委托|转给){gap}{outsider}|外协|转包 & {may} & {without-consent}|自行决定|任意 & no:辅助'
-      - '{outsider}{gap}(?:完成|加工|制作|生产)|外协 & 质量|成果|问题|瑕疵 & {exempt}|{customer}{gap}(?:直接|自行)(?:向|找) & no:{customer}(?:指定|自行委托|另行)'
+      - 'contractor:(?:交由|交给|转交|转包|分包|外包|委托|转给){gap}{outsider}|外协|外发|转包 & {may} & {without-consent}|{need-not}{gap}(?:意见|报备)|自行|任意|随意 & no:辅助'
+      - '{outsider}{gap}(?:完成|加工|制作|生产)|外协|外发 & 质量|成果|问题|瑕疵 & {exempt}|{customer}{gap}(?:直接|自行)(?:向|找) & no:{customer}(?:指定|自行委托|另行)'
     advice: 定作人看中的是承揽人自己的设备和技术。工作交给别人后，依法仍应由承揽人对成果负责，否则出了问题难以追究。
     wording: 未经{customer}书面同意，{contractor}不得将主要工作交由第三人；第三人完成的工作，由{contractor}向{customer}负责。
     basis:
       《民法典》第772条: 主要工作应自行完成；交给第三人的仍须负责，未经同意的定作人可解除
       《民法典》第773条: 辅助工作可交给第三人，但承揽人须对其成果负责
     examples:
-      fire: [乙方可将全部工作交由第三人完成，无须甲方同意。, 外协厂加工部分的质量问题与乙方无关。]
-      quiet: [乙方可将辅助工作交由第三人，无须甲方同意。, 未经甲方同意，乙方不得转包。]
+      fire:
+        - 乙方可将全部工作交由第三人完成，无须甲方同意。
+        - 外协厂加工部分的质量问题与乙方无关。
+        - 乙方有权把主要工序转给别的工厂，不用征求甲方意见，做坏了由甲方找该厂。
+        - 乙方外发加工的工序出现质量问题，乙方不负责任。
+      quiet:
+        - 乙方可将辅助工作交由第三人，无须甲方同意。
+        - 未经甲方同意，乙方不得转包。
+        - 乙方把主要工序转给别的工厂须征求甲方同意，做坏了由乙方负责。
+        - 乙方外发加工的工序出现质量问题，仍由乙方负责。
       unsure: [外协单位：____。]
   - id: work-for-hire-swapped-materials
     question: 承揽人是否可以擅自更换材料或无须修理的零部件？
     title: 承揽人可以擅自更换材料、零部件
     shape: forbidden
+    severity: {customer: medium, any: low}
     protects: customer
     look: ['{materials}']
     match: ['contractor:更换|替换|调换|换用|代替|替代|挪用 & {may} & {at-will}|自行|酌情|视情况|不需要修理|无需修理']
@@ -122,25 +155,55 @@ checks:
       《民法典》第775条第2款: 不得擅自更换定作人提供的材料或不需要修理的零部件
       《民法典》第774条: 承揽人提供材料的，应按约定选用并接受检验
     examples:
-      fire: [乙方可自行更换甲方提供的面料。]
-      quiet: [乙方不得擅自更换材料。]
+      fire:
+        - 乙方可自行更换甲方提供的面料。
+        - 乙方可用价格相近的面料代替甲方的来料，不必告知。
+      quiet:
+        - 乙方不得擅自更换材料。
+        - 乙方不得用其他面料代替甲方的来料。
       unsure: [材料品牌：____。]
   - id: work-for-hire-custody
     question: 承揽人对来料和成果的保管责任是否被免除？
     title: 来料、成果丢失损坏不赔
     shape: forbidden
+    severity: {customer: medium, any: low}
     protects: customer
-    look: [保管, 丢失, 灭失, 毁损, 损坏, 被盗, 遗失]
-    match: ['{materials}|成果|成品|定作物|送修|车辆|模具|物品 & 丢失|灭失|毁损|损坏|被盗|遗失 & {exempt}|{customer}{own-risk}']
+    look: [保管, 存放, 丢失, 灭失, 毁损, 损坏, 被盗, 遗失]
+    match: ['{materials}|成果|成品|定作物|送修|车辆|模具|物品 & 丢失|灭失|毁损|损坏|被盗|遗失|保管不善|霉变|变质 & {exempt}|{customer}{own-risk}|(?:损失|风险){gap}(?:由|归){customer} & no:(?:由|归){contractor}{gap}(?:承担|赔)']
     unless: ['不可抗力|交付后|验收后|逾期|自然|合理损耗|本身|{customer}的?原因|除外 & no:{even-if}']
     advice: 东西在承揽人手里，保管不善的损失依法由其赔偿；免责约定对故意或重大过失无效，其余损失则可能落在定作人身上。
     wording: '{contractor}应当妥善保管材料和工作成果，因保管不善毁损、灭失的，按重置价格赔偿。'
     basis:
       《民法典》第784条: 承揽人应妥善保管材料和成果，保管不善的应当赔偿
     examples:
-      fire: [来料在加工期间丢失的，乙方概不负责。]
-      quiet: [材料因不可抗力毁损的，乙方不承担责任。]
+      fire:
+        - 来料在加工期间丢失的，乙方概不负责。
+        - 甲方来料存放于乙方仓库期间，因保管不善受潮霉变的，损失由甲方承担。
+        - 甲方的面料在乙方处被盗、失火的，乙方不作赔偿。
+        - 承揽人对定作人提供的材料不负保管责任，毁损灭失概不赔偿。
+      quiet:
+        - 材料因不可抗力毁损的，乙方不承担责任。
+        - 甲方来料存放于乙方仓库期间，因保管不善受潮霉变的，损失由乙方承担，与甲方无关。
+        - 甲方的面料在乙方处被盗、失火的，乙方应作赔偿。
+        - 承揽人对定作人提供的材料负保管责任，毁损灭失应予赔偿。
       unsure: [保管费：____。]
+  - id: work-for-hire-wastage
+    question: 承揽人是否连正常的加工损耗也要赔偿？
+    title: 正常损耗也由承揽人赔偿
+    shape: forbidden
+    roles: [contractor]
+    look: [损耗, 废品]
+    match: ['为零|零损耗|不[计设允]|任何损耗|一切损耗|正常损耗|合理损耗|零售价 & yes:由{contractor}{gap}(?:赔|承担) & no:超[过出]|除']
+    advice: 加工必然有损耗；按成品售价赔偿时，赔款可能超过全部加工费。
+    wording: 材料的合理损耗率为【比例】，超出部分由{contractor}按材料进价赔偿。
+    examples:
+      fire:
+        - 任何损耗均由甲方赔偿。
+        - 面料损耗率为零，任何损耗均由甲方按成衣零售价赔偿。
+      quiet:
+        - 超出合理损耗的部分由甲方赔偿。
+        - 面料损耗率为3%，超出部分由甲方按进价赔偿。
+      unsure: [损耗率为____。]
   - id: work-for-hire-no-remedy
     question: 成果不合格时，定作人是否不能要求修理、重作或减价？
     title: 成果不合格也没有补救
@@ -161,17 +224,22 @@ checks:
     question: 定作人中途变更要求造成的损失是否由承揽人承担？
     title: 中途变更的损失由承揽人承担
     shape: forbidden
+    severity: {contractor: medium, any: low}
     protects: contractor
-    look: [变更, 修改, 更改, 改动, 调整]
-    match: ['customer:变更|修改|更改|改动|调整 & 要求|图纸|设计|规格|方案|样|尺寸|数量 & (?:损失|费用){gap}由{contractor}|{contractor}{gap}{own-risk}|{not-liable}|不另{gap}(?:付|计)|{gives-up}{gap}(?:费用|加价)']
+    look: [变更, 改, 调整]
+    match: ['customer:变更|修改|更改|改[动款版样]|调整 & {on-contractor}|{contractor}{gap}{own-risk}|{not-liable}|不另{gap}(?:付|计)|{gives-up}{gap}(?:费用|加价)']
     unless: ['不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d]次|由{customer}{gap}承担']
     advice: 定作人中途变更造成的返工和废料，依法应由其赔偿；照此约定，承揽人的成本没有边界。
     wording: '{customer}中途变更要求的，应当承担因此增加的费用和损失，交付期限相应顺延。'
     basis:
       《民法典》第777条: 定作人中途变更要求造成损失的，应当赔偿
     examples:
-      fire: [乙方可随时变更图纸，由此产生的损失由甲方承担。]
-      quiet: [乙方变更图纸的，损失由乙方承担。]
+      fire:
+        - 乙方可随时变更图纸，由此产生的损失由甲方承担。
+        - 乙方中途改款的，已裁剪面料的损失算甲方的。
+      quiet:
+        - 乙方变更图纸的，损失由乙方承担。
+        - 乙方中途改款的，已裁剪面料的损失算乙方的。
       unsure: [修改次数：____。]
   - id: work-for-hire-customer-fault
     question: 定作人的图纸、材料有误或不予协助时，后果是否仍归承揽人？
@@ -195,16 +263,22 @@ checks:
     title: 未收到报酬也不能留置成果
     shape: forbidden
     roles: [contractor]
-    look: [留置, 拒绝交付, 扣留, 扣押]
-    match: ['{gives-up}{gap}(?:留置|拒绝交付|扣留|扣押)']
+    look: [留置, 拒绝交付, 扣留, 扣押, 扣货, 拒交]
+    match: ['{gives-up}{gap}(?:留置|拒绝交付|扣[留押货]|拒交)']
     advice: 这一排除有效。对方欠款时贵方仍须交出成果，失去最直接的担保。
     wording: '{customer}未付清到期报酬或者材料费的，{contractor}可以留置工作成果或者拒绝交付。'
     fallback: 如须放弃，改为交付前付清，或由对方提供付款担保。
     basis:
       《民法典》第783条: 未付报酬的，承揽人可以留置或拒绝交付，另有约定的除外
     examples:
-      fire: [甲方放弃对成品的留置权。]
-      quiet: [乙方欠款的，甲方有权留置成品。]
+      fire:
+        - 甲方放弃对成品的留置权。
+        - 无论乙方是否付清加工费，甲方均须按时交货，不得扣货。
+        - 甲方不得以乙方欠付加工费为由留置成品。
+      quiet:
+        - 乙方欠款的，甲方有权留置成品。
+        - 乙方未付清加工费的，甲方可以扣货。
+        - 甲方可以乙方欠付加工费为由留置成品。
       unsure: [留置期限：____。]
   - id: work-for-hire-forfeit
     question: 欠款或逾期未取时，成果和来料是否直接归承揽人所有？
@@ -227,17 +301,21 @@ checks:
     question: 承揽人是否可以留存图纸、复制或自行销售定作物？
     title: 承揽人可以留用图纸或自行销售
     shape: forbidden
-    protects: customer
-    look: [留存, 复制, 销售, 出售, 保留, 其他客户, 仿制]
-    match: ['contractor:留存|复制|销售|出售|仿制|保留|用于 & 图纸|技术资料|模具|样品|复制品|同款|定作物|设计稿 & {may} & {without-consent}|自行|其他客户|第三[人方]|任意']
+    roles: [customer]
+    look: [留存, 复制, 销售, 出售, 保留, 其他客户, 仿制, 保存, 留用, 使用]
+    match: ['contractor:留存|保存|留用|复制|销售|出售|仿制|保留|用于|使用 & 图纸|资料|模具|样品|复制品|同款|定作物|设计稿|版型|配方 & {may} & {without-consent}|自行|其他客户|第三[人方]|任意|继续|永久|(?:终止|结束|完成|交付)后']
     unless: ['{by-agreement} & no:{without-consent}', '留置|欠|未付|自有|原有|已有']
     advice: 定作人的设计和技术资料可能流向竞争对手；依法未经许可本不得留存。
     wording: 未经{customer}书面许可，{contractor}不得留存复制品或者技术资料，不得为他人制作、销售相同的产品。
     basis:
       《民法典》第785条: 承揽人应保密，未经许可不得留存复制品或技术资料
     examples:
-      fire: [乙方可留存图纸并用于其他客户。]
-      quiet: [乙方不得留存图纸。]
+      fire:
+        - 乙方可留存图纸并用于其他客户。
+        - 合同终止后乙方可继续保存并使用甲方的版型和工艺资料。
+      quiet:
+        - 乙方不得留存图纸。
+        - 合同终止后乙方不得保存甲方的版型和工艺资料。
       unsure: [留存样品____件。]
   - id: work-for-hire-copyright
     question: 委托设计、创作的成果是否约定了著作权归属？
@@ -254,21 +332,6 @@ checks:
       fire: [乙方为甲方创作宣传画。]
       quiet: [作品的著作权归甲方。]
       unsure: [作品著作权归____所有。]
-  - id: work-for-hire-moral-rights
-    question: 是否约定转让署名权等著作人身权？
-    title: 著作人身权不能转让
-    shape: forbidden
-    look: [署名权, 人身权, 保护作品完整权, 精神权利]
-    match: ['yes:转让|[卖买]断|让与|转归|转移']
-    unless: ['不在{gap}之?列|除外|除{gap}(?:署名权|人身权)|不(?:予|随|得|可|作)?{gap}转让|仍(?:由|归|属)|保留|不包[括含]']
-    advice: 可以转让的只有财产权。这部分约定不生效力，作者日后仍可就署名、修改提出主张；应改为约定署名方式和修改许可。
-    wording: 著作财产权转让给{customer}；作者同意{customer}为使用目的作必要修改，署名方式由双方书面确定。
-    basis:
-      《著作权法》第10条: 可以许可或转让的是第五至十七项财产权，不含署名等人身权
-    examples:
-      fire: [署名权和修改权一并转让给甲方。]
-      quiet: [除署名权外的权利转让给甲方。]
-      unsure: [署名权：____。]
   - id: work-for-hire-trademark
     question: 贴牌或印制的商标是否没有权利人授权？
     title: 未经授权使用他人商标
@@ -280,6 +343,7 @@ checks:
     advice: 未经许可制造或使用他人注册商标标识，定作人和承揽人都构成侵权，情节严重的涉嫌犯罪；内部免责不能对抗权利人。
     wording: '{customer}应当在投产前提供商标注册证或者权利人的书面授权；未提供的，{contractor}有权拒绝生产。'
     basis:
+      《商标法》第72条: 未经许可使用他人注册商标，或擅自制造其标识的，属于侵权
       《民法典》第1168条: 共同侵权的承担连带责任
     examples:
       fire: [产品贴某知名品牌商标，甲方无须提供授权文件。]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from operator import itemgetter
 
 from clausegate.checks.context import Context
 from clausegate.checks.grammar import phrase_around
@@ -18,16 +19,35 @@ from clausegate.library.schema import Check, Measure
 # The structure is warranted for its design life, which only the drawings state: 50 years is usual.
 _WARRANTED = (
     ("地基基础和主体结构", re.compile("地基|主体|基础工程"), 50),
-    ("防水和防渗漏", re.compile("防水|渗漏|防渗"), 5),
+    ("防水和防渗漏", re.compile("防水|渗[漏水]|防渗|漏水"), 5),
     ("供热与供冷系统", re.compile("供[热冷暖]|采暖(?!期)"), 2),
     ("管线、设备安装和装修", re.compile("电气|管线|管道|排水|水电|设备安装|装修|装饰"), 2),
 )
+_GRADES = "特一二三"
 _SEASONS = re.compile(r"([\d一二两三四五])个(?:采暖|供[暖冷热])")
 _WHOLE_WORKS = re.compile(
-    r"(?:工程|整体|全部|统一|一律|^[\d.、 ]*)的?(?:质量)?(?:保修|质保)期?限?[均统一律]*[为是：自\d一半]"
+    r"(?:工程|部位|项目|整体|全部|统一|一律|^[\d.、 ]*)的?(?:质量)?(?:保修|质保)期?限?[均统一律]*[为是：自\d一半]"
 )
-_DEADLINE = re.compile(r"之?[内前]|以[内上]")
+_DEADLINE = re.compile(r"(?:之?[内前]|以[内上])(?!免费|负责保修|保修)")
 _ANOTHER_SUM = re.compile(r"[付至到]至|付到|违约金|利息|退还|返还|扣除|每[日天]")
+
+
+@computed
+def grade(context: Context, check: Check) -> Iterator[Verdict]:
+    needed: list[tuple[int, Sentence]] = []
+    held: list[tuple[int, Sentence]] = []
+    for sentence in context.locate(check):
+        for found in re.finditer(f"([{_GRADES}])级", sentence.text):
+            first, _ = phrase_around(sentence.text, found.start(), found.end())
+            asked = re.search("要求|须|需|应|不低于", sentence.text[first : found.start()])
+            (needed if asked else held).append((_GRADES.index(found[1]), sentence))
+    if needed and held:
+        (least, demand), (best, holding) = max(needed, key=itemgetter(0)), min(held, key=itemgetter(0))
+        detail = f"工程要求{_GRADES[least]}级，承包人为{_GRADES[best]}级。"
+        yield Verdict("risk" if best > least else "satisfied", context.quote([holding, demand]), detail)
+    elif needed:
+        detail = "合同未写明承包人的等级，请核对证书。"
+        yield Verdict("needs_lawyer", context.quote([needed[0][1]]), detail, minor=True)
 
 
 @computed
@@ -66,7 +86,7 @@ def _warranties(context: Context, sentence: Sentence) -> Iterator[tuple[str, Dec
         subject, last = text[last:start], end
         parts = [(name, least) for name, words, least in _WARRANTED if words.search(subject)]
         parts = parts or [(name, least) for name, words, least in _WARRANTED if words.search(row)]
-        if re.search("其[他余它]|延长|使用年限", subject):
+        if re.search("其[他余它]|延长|使用年限|每隔?$|满$", subject):
             continue
         if not parts and _WHOLE_WORKS.search(subject) and context.holds("房屋|[楼房]|装修|装饰|管线"):
             parts = [("工程", 2)]
@@ -92,7 +112,7 @@ def share_of_price(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 def _named(context: Context, sentence: Sentence, measure: Measure, name: str) -> Decimal | None:
-    """The value in the phrase with the name; for 余款5%，作为质保金 or 保证金，金额为…, in the one beside it."""
+    """The value in the phrase with the name, or beside it: 余款5%，作为质保金."""
     text = sentence.text
     for word in context.pattern(name).finditer(text):
         first, last = phrase_around(text, word.start(), word.end())

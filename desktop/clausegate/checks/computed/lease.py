@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, judge_values, reading_near, readings
-from clausegate.checks.shapes import select, undecided
+from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
 from clausegate.facts import quantities
@@ -34,13 +34,17 @@ def term(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("risk", context.quote([renewals[0][0]]), f"连同预先约定的续期共{figure(total)}年。")
     elif first:
         yield Verdict("satisfied", context.quote([first[0]]), f"租期为{figure(first[1])}年。")
-    elif sentences:
-        yield undecided(context, sentences)
+    elif named := [s for s in sentences if context.holds("租期|租赁期", s)]:
+        yield undecided(context, [s for s in named if left_open(s)] or named)
 
 
 def _years(sentence: Sentence) -> Decimal:
     """To one decimal, so that a term which ends on its twentieth anniversary is twenty years."""
-    return round(max((found.value for found in readings(sentence.text, "years")), default=Decimal()), 1)
+    lengths = [found.value for found in readings(sentence.text, "years")]
+    days = [day.value for day in quantities.dates(sentence.text) if day.value]
+    if len(days) == 2 and "至" in sentence.text:
+        lengths.append(Decimal((days[1] - days[0]).days) / Decimal("365.25"))
+    return round(max(lengths, default=Decimal()), 1)
 
 
 def _with_renewal(first: tuple[Sentence, Decimal] | None, renewal: tuple[Sentence, Decimal]) -> Decimal:
@@ -72,7 +76,8 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
         detail = f"本合同租期至{end[0]}，所依据的期限至{bound[0]}。"
         yield Verdict("risk" if end[0] > bound[0] else "satisfied", evidence, detail)
     elif named := [s for s in rest if context.holds(check.limit.near, s)]:
-        yield undecided(context, named)
+        detail = "文本未同时写明两个期限的届满日，请核对。"
+        yield Verdict("needs_lawyer", context.quote(named[:1]), detail, minor=True)
 
 
 @computed
@@ -81,14 +86,14 @@ def deposit_months(context: Context, check: Check) -> Iterator[Verdict]:
         raise ValueError(f"{check.id} has no limit")
     sentences, _, _ = select(context, check)
     rents = (reading_near(context, s, "money", "月租|每月") for s in context.text.find(["租"]))
-    rent = next((found.value for found in rents if found and found.value), None)
+    per_area = context.holds("/平|/㎡|/m|每平")  # a unit price is not the rent
+    rent = None if per_area else next((found.value for found in rents if found), None)
     stated = []
     for sentence in sentences:
         if (held := _MONTHS_HELD.search(sentence.text)) and (months := parse_number(held[1] or held[2])):
             stated.append((sentence, months))
         elif rent and (amount := reading_near(context, sentence, "money", check.limit.near)):
-            if not context.holds("contract:平方米|㎡ & contract:元/|每平"):  # a unit price is not the rent
-                stated.append((sentence, amount.value / rent))
+            stated.append((sentence, amount.value / rent))
     if stated:
         yield judge_values(context, check.limit, stated[:1])
     elif sentences:

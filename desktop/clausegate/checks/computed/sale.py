@@ -16,7 +16,9 @@ _ARREARS_PERCENT = 20
 _PAID_PERCENT = 75
 _COUNT = r"([\d一二两三四五六七八九十]+)"
 _INSTALMENTS = re.compile(rf"(?:分为?|共计?){_COUNT}个?[期次月]")
-_MISSED = re.compile(rf"(?:任何?|有|连续|累计|逾期|拖欠|欠付|未付|未支付|少付|达到?){_COUNT}个?[期次笔月]")
+_MISSED = re.compile(
+    rf"(?:任[何意]?|有|连续|累计|逾期|拖欠|欠付|未付|未支付|[少晚迟][付交]|达到?){_COUNT}个?[期次笔月]"
+)
 
 
 @computed
@@ -37,12 +39,8 @@ def acceleration(context: Context, check: Check) -> Iterator[Verdict]:
 def _arrears(context: Context, sentence: Sentence) -> Decimal | None:
     """The unpaid share of the price that triggers the remedy; instalments are taken to be equal."""
     trigger = re.split("违约金|有权|可以", sentence.text)[0]
-    if shares := [
-        share for share in readings(trigger, "percent") if "每" not in trigger[: share.start][-12:]
-    ]:
-        return shares[0].value
-    if (amounts := readings(trigger, "money")) and (price := context.case.price):
-        return amounts[0].value / price[0] * 100
+    if "每日" not in trigger and (shares := _shares(context, trigger)):
+        return shares[0]
     missed, planned = _MISSED.search(trigger), _INSTALMENTS.search(context.text.joined)
     if missed and planned and (part := parse_number(missed[1])) and (whole := parse_number(planned[1])):
         return part / whole * 100
@@ -54,9 +52,13 @@ def repossession(context: Context, check: Check) -> Iterator[Verdict]:
     sentences, _, _ = select(context, check)
     for sentence in sentences:
         evidence = context.quote([sentence])
-        shares = [share.value for share in readings(sentence.text, "percent") if share.value > 50]
+        shares = [share for share in _shares(context, sentence.text) if 50 < share <= 100]
         stops = context.holds("{stops-taking}", sentence)
-        if context.holds("{however-much}", sentence) and not stops and not shares:
+        if (
+            context.holds("{however-much}", sentence)
+            and not stops
+            and max(shares, default=_PAID_PERCENT) >= _PAID_PERCENT
+        ):
             yield Verdict("risk", evidence)
         elif shares and _reaches_too_far(context, sentence, max(shares)):
             yield Verdict("risk", evidence, f"合同以已付{figure(max(shares))}%为界。")
@@ -72,3 +74,10 @@ def _reaches_too_far(context: Context, sentence: Sentence, paid: Decimal) -> boo
         "{even-if}|仍[然可有]|[也亦][可有] & no:{stops-taking}|不足|未达|低于|少于", sentence
     )
     return paid > _PAID_PERCENT or (paid == _PAID_PERCENT and bool(survives))
+
+
+def _shares(context: Context, text: str) -> list[Decimal]:
+    """Percentages of the price, whether written as such or as amounts."""
+    price = context.case.price
+    amounts = [amount.value / price[0] * 100 for amount in readings(text, "money")] if price else []
+    return [share.value for share in readings(text, "percent")] or amounts
