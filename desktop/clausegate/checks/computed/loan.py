@@ -30,7 +30,7 @@ def interest_cap(context: Context, check: Check) -> Iterator[Verdict]:
     if in_term := [cost for cost in costs if not cost.late and cost.kind != "ceiling"]:
         yield _against_cap(context, _dearest(in_term), costs)
     elif unread := [s for s in sentences if context.holds("{rate-stated} & no:{late}", s)]:
-        yield undecided(context, unread)
+        yield undecided(context, list(filter(left_open, unread)) or unread)
 
 
 @computed
