@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
 
 from clausegate.checks.context import Context
@@ -62,7 +63,8 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
     if admitted:
         yield Verdict("risk", context.quote(admitted))
         return
-    bounds, ends = [], []
+    bounds: list[tuple[date, int]] = []
+    ends: list[tuple[date, int]] = []
     for sentence in rest:
         marks = [(mark.start(), True) for mark in context.pattern(check.limit.near).finditer(sentence.text)]
         marks += [(mark.start(), False) for mark in context.pattern("{own-term}").finditer(sentence.text)]

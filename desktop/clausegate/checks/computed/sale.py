@@ -71,7 +71,8 @@ def repossession(context: Context, check: Check) -> Iterator[Verdict]:
 def _reaches_too_far(context: Context, sentence: Sentence, paid: Decimal) -> bool:
     """Exactly 75% is lawful as the point where the right ends, but not as one where it survives."""
     survives = context.holds(
-        "{even-if}|仍[然可有]|[也亦][可有] & no:{stops-taking}|不足|未达|低于|少于", sentence
+        "{even-if}|仍[然可有]|[也亦][可有]|不例外|不影响|同样 & no:{stops-taking}|不足|未达|低于|少于",
+        sentence,
     )
     return paid > _PAID_PERCENT or (paid == _PAID_PERCENT and bool(survives))
 
