@@ -4,7 +4,7 @@
 `gates.run.run_gates`, then `export.deliver.export`.
 """
 
-import secrets
+import os
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -115,7 +115,7 @@ def review(
     versions = {"clausegate": __version__, **{pack.name: pack.version for pack in manifests}}
     digest = sha256(intake.document.original).hexdigest()
     trace = Trace(
-        f"{started:%Y%m%d}-{secrets.token_hex(4)}",
+        f"{started:%Y%m%d}-{os.urandom(4).hex()}",
         started,
         digest,
         versions,
@@ -138,6 +138,7 @@ def review(
         notices=(
             *library_notices(intake, library, method, len(left_out), special),
             *notices_for(intake, stance, library),
+            *law.notices,
         ),
         trace=trace,
     )

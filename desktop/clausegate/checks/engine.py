@@ -1,6 +1,5 @@
 """Runs checklists. Every active checkpoint ends with one outcome; the notable ones become findings."""
 
-import logging
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -23,7 +22,6 @@ _WORST_FIRST: tuple[Outcome, ...] = (
     "satisfied",
     "not_applicable",
 )
-_log = logging.getLogger(__name__)
 
 
 class Checkpoint(Struct, frozen=True):
@@ -51,8 +49,10 @@ def answer(checkpoint: Checkpoint) -> tuple[CheckResult, list[Finding]]:
     try:
         return _answer(checkpoint)
     except Exception as error:
+        import logging
+
         check, group = checkpoint.check, checkpoint.checklist.group
-        _log.error("check %s failed with %s", check.id, type(error).__name__)
+        logging.getLogger(__name__).error("check %s failed with %s", check.id, type(error).__name__)
         detail = checkpoint.context.say("此项检查出错，未能运行。", "This check failed and was not run.")
         return CheckResult(check.id, group, check.question, "not_run", "medium", detail=detail), []
 

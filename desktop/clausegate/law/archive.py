@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-import yaml
-
 from clausegate.domain.errors import Progress, Refusal, no_progress
 from clausegate.domain.phrase import Phrase
 from clausegate.law.parse import Parsed, parse_archived
@@ -37,7 +35,6 @@ def read_archive(path: Path, progress: Progress = no_progress) -> Iterator[Parse
         RuntimeError,
         zipfile.BadZipFile,
         zlib.error,
-        yaml.YAMLError,
     ) as error:
         raise Refusal(
             "bad-archive",

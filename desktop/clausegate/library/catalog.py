@@ -1,8 +1,8 @@
 """Everything a review may draw on: the packs with the lawyer's changes over them, read when first needed."""
 
 from functools import cache, cached_property
-from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,6 +13,9 @@ from clausegate.domain.profile import Question
 from clausegate.library.overlay import MINE, Overlay, key_of, load_overlay, pack_path, skill_path
 from clausegate.library.packs import Pack, Skill, load_pack, parse_skill, zipped_pack
 from clausegate.library.schema import Checklist, Vocabulary
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 Types = tuple[ContractType, ...]
 
@@ -111,7 +114,7 @@ class Library:
         pack, _, skill = name.partition(":")
         own = skill_path(name)
         file = own if own.is_file() else self.packs[pack].folder / skill / "SKILL.md"
-        return parse_skill(file.read_bytes(), name)
+        return parse_skill(file.read_bytes(), name, file)
 
     def _empty_checklist(self, language: Language, name: str) -> Checklist:
         own = self.overlay.types.get(name)
@@ -124,7 +127,7 @@ def _core_first(folder: Path) -> tuple[bool, str]:
     return folder.name != "core", folder.name
 
 
-def _children(folder: Traversable) -> list[Traversable]:
+def _children(folder: "Traversable") -> list["Traversable"]:
     return sorted(folder.iterdir(), key=lambda child: child.name) if folder.is_dir() else []
 
 

@@ -2,18 +2,19 @@
 
 import io
 import re
-from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
-import yaml
 from msgspec import Struct
 
 from clausegate import bundle
 from clausegate.domain.errors import Refusal
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Question
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ class Pack(Struct, frozen=True):
     """An installed pack stays one zip file, and `folder` is its root."""
 
     manifest: Manifest
-    folder: Traversable
+    folder: "Traversable"
     questions: tuple[Question, ...]
 
     @property
@@ -76,11 +77,13 @@ class Skill(Struct, frozen=True):
 
     @property
     def text(self) -> str:
+        import yaml
+
         front = {"name": self.name, "description": self.description, "metadata": self.metadata}
         return f"---\n{yaml.safe_dump(front, allow_unicode=True, sort_keys=False)}---\n\n{self.body}\n"
 
 
-def load_pack(folder: Traversable) -> Pack:
+def load_pack(folder: "Traversable") -> Pack:
     manifest = msgspec.json.decode((folder / "plugin.json").read_bytes(), type=Manifest)
     return Pack(manifest, folder, (_load(folder / "profile.yaml", Template) or Template()).questions)
 
@@ -90,22 +93,22 @@ def zipped_pack(content: bytes, name: str) -> Pack:
 
     try:
         return load_pack(zipfile.Path(zipfile.ZipFile(io.BytesIO(content))))
-    except (zipfile.BadZipFile, OSError, ValueError, yaml.YAMLError) as error:
+    except (zipfile.BadZipFile, OSError, ValueError) as error:
         raise unreadable(name, error) from error
 
 
-def parse_skill(content: bytes, name: str) -> Skill:
+def parse_skill(content: bytes, name: str, origin: "Traversable | None" = None) -> Skill:
     """Claude plugins put `user-invocable` beside `metadata`; Agent Skills puts it inside."""
     try:
         if not (parts := _FRONT_MATTER.fullmatch(content.decode())):
             raise ValueError("no front matter")
-        front = msgspec.convert(bundle.parse_yaml(parts[1]), dict[str, object])
+        front = msgspec.convert(bundle.parse_yaml(parts[1], origin), dict[str, object])
         extra = msgspec.convert(front.get("metadata") or {}, dict[str, object])
         extra = {"user-invocable": front.get("user-invocable"), **extra}
         metadata = {key: value for key, value in extra.items() if isinstance(value, str)}
         fields = {"name": name.partition(":")[2], **front, "metadata": metadata, "body": parts[2].strip()}
         return msgspec.convert(fields, Skill)
-    except (ValueError, yaml.YAMLError) as error:
+    except ValueError as error:
         raise unreadable(f"{name}/SKILL.md", error) from error
 
 
@@ -120,10 +123,10 @@ def unreadable(name: str, error: Exception) -> Refusal:
     )
 
 
-def _load(file: Traversable, schema: type[T]) -> T | None:
+def _load(file: "Traversable", schema: type[T]) -> T | None:
     if not file.is_file():
         return None
     try:
         return bundle.load(file, schema)
-    except (ValueError, yaml.YAMLError) as error:
+    except ValueError as error:
         raise unreadable(file.name, error) from error

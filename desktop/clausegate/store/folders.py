@@ -1,7 +1,6 @@
 """The user's folders, and the one safe way to write a file in them."""
 
 import os
-import tempfile
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,6 +31,8 @@ def _folder(kind: str) -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """After a crash the file holds the old content or the new. Only this user can read it."""
+    import tempfile
+
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
