@@ -1,4 +1,4 @@
-"""Sets up .venv beside this file, then runs the app (`run.py [ARGS]`) or its tests (`run.py test`)."""
+"""Sets up .venv beside this file, then runs the app (`run.py [ARGS]`), `run.py test` or `run.py build`."""
 
 import os
 import subprocess
@@ -30,6 +30,9 @@ def main(words: list[str]) -> int:
     if words[:1] == ["test"]:
         install("[dev]")
         return subprocess.call([PYTHON, "-m", "pytest", *words[1:]], cwd=ROOT)
+    if words[:1] == ["build"]:
+        install("[build]")
+        return subprocess.call([PYTHON, ROOT / "scripts/build.py", *words[1:]])
     install("")
     return subprocess.call([PYTHON, "-m", "clausegate", *words])
 

@@ -40,7 +40,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="contracts to open")
     parser.add_argument("--version", action="version", version=f"ClauseGate {__version__}")
+    parser.add_argument("--self-check", action="store_true", help="try each part of this installation")
     args = parser.parse_args(words)
+    if args.self_check:
+        from clausegate.cli import selfcheck
+
+        return selfcheck.run()
     from clausegate.ui.app import launch
 
     return launch(args.files)

@@ -94,14 +94,17 @@ def build_window() -> Shell:
     return shell
 
 
+def feature_names() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(features.__path__) if module.ispkg]
+
+
 def install_features(
     shell: Shell, names: Iterable[str] | None = None, then: Callable[[], object] | None = None
 ) -> None:
     """All of them, unless named. One that breaks is reported, and the others still work."""
 
     def load(_: object) -> None:
-        found = (module.name for module in pkgutil.iter_modules(features.__path__) if module.ispkg)
-        for name in found if names is None else names:
+        for name in feature_names() if names is None else names:
             try:
                 module = import_module(f"{features.__name__}.{name}.install")
             except Exception as error:
