@@ -1,6 +1,7 @@
 """Picks the command, and imports that one alone."""
 
 import argparse
+import atexit
 import gc
 import io
 import sys
@@ -52,7 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(name: str, words: list[str]) -> int:
-    gc.set_threshold(100_000)  # a review makes many small values and hardly any cycles
+    gc.set_threshold(500_000)  # a review makes many small values and hardly any cycles
+    atexit.register(gc.freeze)  # and none need be looked for on the way out
     from clausegate.cli.output import refuse
     from clausegate.domain.errors import Refusal
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from clausegate.documents import formats, refusals
 from clausegate.domain.document import Block, Cell
@@ -17,16 +18,24 @@ def decoded(data: bytes) -> str:
     """Text in any encoding that Windows saves Chinese or English in."""
     if len(data) > refusals.MAX_TEXT_BYTES:
         raise refusals.too_many_bytes(refusals.MAX_TEXT_BYTES)
-    from charset_normalizer import from_bytes
-
-    # A form full of blanks and ruled lines looks like a mess to the library, so no degree of mess is refused.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    text = str(best).rstrip("\0\x1a")
-    if best is None or len(_CONTROL.findall(text[:_SAMPLE])) > 1 + len(text[:_SAMPLE]) / 200:
+    text = _characters(data).rstrip("\0\x1a")
+    if len(_CONTROL.findall(text[:_SAMPLE])) > 1 + len(text[:_SAMPLE]) / 200:
         raise refusals.unsupported(formats.UNKNOWN)
     if text.count("\n") > refusals.MAX_PARAGRAPHS:
         raise refusals.too_many_paragraphs()
     return text.replace("\0", "")
+
+
+def _characters(data: bytes) -> str:
+    if b"\0" not in data:  # English in UTF-16 is valid UTF-8 too
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
+    # A form full of blanks and ruled lines looks like a mess to the library, so no degree of mess is refused.
+    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()) is None:
+        raise refusals.unsupported(formats.UNKNOWN)
+    return str(best)
 
 
 def blocks_of(lines: Iterable[str]) -> tuple[Block, ...]:

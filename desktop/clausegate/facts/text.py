@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
@@ -66,7 +67,7 @@ class ContractText:
         self._first.append(len(self.sentences))
         self.joined = "\n".join(sentence.text for sentence in self.sentences)
         self._offsets = list(accumulate((len(s.text) + 1 for s in self.sentences), initial=0))
-        self._letters = frozenset(self.joined)
+        self._lexicon = _Lexicon(self.sentences)
         self._found: dict[str, list[int]] = {}
         self._headings: dict[int, str] = {}
 
@@ -158,12 +159,33 @@ class ContractText:
 
     def _holding(self, word: str) -> list[int]:
         if word not in self._found:
-            found = self._found[word] = []
-            at = self.joined.find(word) if word and self._letters.issuperset(word) else -1
-            while at >= 0:
-                found.append(bisect_right(self._offsets, at) - 1)
-                at = self.joined.find(word, self._offsets[found[-1] + 1])
+            likely = self._lexicon.holding(max(word.split(" "), key=len)) if word else ()
+            self._found[word] = [index for index in likely if word in self.sentences[index].text]
         return self._found[word]
+
+
+class _Lexicon:
+    """Each spelling between spaces once, which is a small part of a long English text to search."""
+
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        places: dict[str, list[int]] = defaultdict(list)
+        for sentence in sentences:
+            for spelling in sentence.text.split(" "):
+                places[spelling].append(sentence.index)
+        self._places = list(places.values())
+        self._joined = " ".join(places)
+        self._offsets = list(accumulate((len(spelling) + 1 for spelling in places), initial=0))
+        self._letters = frozenset(self._joined)
+
+    def holding(self, piece: str) -> set[int]:
+        """The sentences that hold these characters, none of them a space."""
+        found: set[int] = set()
+        at = self._joined.find(piece) if self._places and self._letters.issuperset(piece) else -1
+        while at >= 0:
+            number = bisect_right(self._offsets, at)
+            found.update(self._places[number - 1])
+            at = self._joined.find(piece, self._offsets[number])
+        return found
 
 
 def _operative(written: str) -> str:

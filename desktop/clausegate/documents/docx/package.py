@@ -25,7 +25,11 @@ STRICT = {
 }
 _SYMBOL_FONT = re.compile(rb"ascii=.(?:Wingdings|Symbol)")
 _PROSE = re.compile(rb"[<:]t[ >]")
-_DRESSING = re.compile(rb"<w:(?:rFonts|spacing|proofErr|szCs|color|lang|tcW|ind|shd) [^<>]{0,400}+(?<=/)>")
+_DRESSING = re.compile(
+    rb"<w:(?:rFonts|spacing|proofErr|szCs|color|lang|tcW|ind|shd|textAlignment|overflowPunct|autoSpaceD[EN]"
+    rb"|adjustRightInd|top|bottom|left|right|vAlign|bCs|kern)(?=[ /])[^<>]{0,400}+(?<=/)>"
+)
+_EDIT_IDS = rb'(?: w(?:14)?:\w++="\w{8}")++'
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OSError, OverflowError)
 
 
@@ -130,7 +134,7 @@ class Package:
             for usual, strict in STRICT.items():
                 data = data.replace(strict, usual)
         if self._lean and not self.symbol_fonts:
-            data = _DRESSING.sub(b"", data).replace(b"<w:rPr></w:rPr>", b"")
+            data = _undressed(data)
         parser = etree.XMLParser(
             resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
         )
@@ -143,6 +147,14 @@ class Package:
         if root.getroottree().docinfo.internalDTD is not None:
             raise _corrupt(Phrase(f"{part} 含有 Word 不允许的声明", f"{part} has a DTD, which Word forbids"))
         return root
+
+
+def _undressed(data: bytes) -> bytes:
+    data = _DRESSING.sub(b"", data).replace(b"<w:rPr></w:rPr>", b"")
+    if b"<w:comment " not in data:  # a reply names its comment by a paragraph's id
+        for tag in (b"<w:p", b"<w:r"):
+            data = re.sub(tag + _EDIT_IDS, tag, data)
+    return data
 
 
 def links_part(part: str) -> str:
