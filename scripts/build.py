@@ -82,8 +82,10 @@ def lay_out_deb(folder: Path, tree: Path, architecture: str) -> None:
         shutil.copy(source, tree / "usr/share" / place)
     control = (TEMPLATES / "control").read_text(encoding="utf-8")
     size = sum(path.lstat().st_size for path in tree.rglob("*")) // 1024
-    values = dict(version=__version__, architecture=architecture, size=size, glibc=platform.libc_ver()[1])
-    (tree / "DEBIAN/control").write_text(control.format_map(values), encoding="utf-8")
+    filled = control.format(
+        version=__version__, architecture=architecture, size=size, glibc=platform.libc_ver()[1]
+    )
+    (tree / "DEBIAN/control").write_text(filled, encoding="utf-8")
     call("chmod", "-R", "u=rwX,go=rX", tree)  # whatever the builder's umask
 
 
