@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from clausegate.domain.errors import Refusal
 from clausegate.domain.law import Citation, CitationStatus
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.law import messages, titles, wording
@@ -23,7 +24,8 @@ class Checker:
     The bundled register alone proves that a title, article, paragraph and item exist and are in force.
     The library, where installed, adds the article's text, and with it quotations and renumbering.
     `consult` gets each citation that neither can settle, never the words around it, and gives it back
-    either unchanged or judged by another source, which it names in `source`.
+    either unchanged or judged by another source, which it names in `source`. If it refuses, the local
+    judgement stands and the reason joins `notices`.
     """
 
     def __init__(
@@ -32,6 +34,7 @@ class Checker:
         self.catalog = Catalog(as_of)
         self._consult = consult
         self._sources: dict[str, None] = {}
+        self.notices: list[Phrase] = []
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -44,8 +47,8 @@ class Checker:
             Citation(start, end, text[start:end], "unchecked", text[start:end], messages.CASE)
             for start, end in case_numbers(text)
         ]
-        english = map(self._judge, in_english(text, self.catalog.resolve))
-        found = [*self.statutes_named(text), *self._answered([*english, *cases])]
+        english = map(self._settled, in_english(text, self.catalog.resolve))
+        found = [*self.statutes_named(text), *english, *map(self._answered, cases)]
         return sorted(found, key=lambda citation: citation.start)
 
     def statutes_named(self, text: str) -> list[Citation]:
@@ -63,17 +66,27 @@ class Checker:
             after = text[end : min(close, end + 2000)]
             after = after.rpartition("，")[0] or after if close < len(text) and "“" not in after else after
             found += self._in_context(chain, before, after)
-        return self._answered(found)
-
-    def _answered(self, found: list[Citation]) -> list[Citation]:
-        if consult := self._consult:
-            found = [consult(c) if c.status in ("unknown-law", "unchecked") else c for c in found]
-        self._sources.update(dict.fromkeys(citation.source for citation in found if citation.source))
         return found
+
+    def _settled(self, mention: Mention) -> Citation:
+        """Another source gives today's text, so it is not asked about a particular edition."""
+        return self._answered(self._judge(mention), ask=not (mention.firm_year or mention.earlier))
+
+    def _answered(self, citation: Citation, *, ask: bool = True) -> Citation:
+        if ask and self._consult and citation.status in ("unknown-law", "unchecked"):
+            try:
+                citation = self._consult(citation)
+            except Refusal as refusal:
+                own, why = citation.message, refusal.message
+                self.notices += [why] * (why not in self.notices)
+                citation = replace(citation, message=Phrase(own.zh + why.zh, f"{own.en} {why.en}"))
+        if citation.source:
+            self._sources[citation.source] = None
+        return citation
 
     def _in_context(self, chain: list[Mention], before: str, after: str) -> list[Citation]:
         """A chain's citations, held against what its sentence quotes and is about."""
-        judged = [self._judge(mention) for mention in chain]
+        judged = [self._settled(mention) for mention in chain]
         if not (before or after) or chain[0].number is None:
             return judged
         provisions = [_provision(citation) for citation in judged]
@@ -96,6 +109,8 @@ class Checker:
     def _misplaced(self, mention: Mention, about: set[str]) -> tuple[CitationStatus, Phrase] | None:
         """Whether the number is that of an earlier version, of a replaced law, or of another subject."""
         catalog, key = self.catalog, mention.key or ""
+        if not catalog.versions(key):
+            return None
         current = catalog.current(key)
         older = [v for v in catalog.versions(key) if v.statute.effective < current.statute.effective]
         if not (cited := current.articles(mention.number)):

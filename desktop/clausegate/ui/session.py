@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from clausegate.domain.document import Evidence
 from clausegate.domain.gates import GateResult
+from clausegate.domain.law import Citation
 from clausegate.domain.profile import Profile
 from clausegate.domain.review import Finding, Intake, Review
 from clausegate.store.profile import load_profile
@@ -46,6 +47,7 @@ class Session(QObject):
         self.workflow = ""  # chosen for the open contract alone
         self.past: list[Step] = []
         self.future: list[Step] = []
+        self.consultant: Callable[[], Callable[[Citation], Citation]] | None = None  # the connectors'
         self._finding = ""
         self._judging: Job | None = None
 
@@ -59,7 +61,7 @@ class Session(QObject):
         """A fresh one, for the calling thread."""
         from clausegate.law.checker import Checker
 
-        return Checker()
+        return Checker(consult=self.consultant() if self.consultant else None)
 
     def reload(self) -> None:
         """Reads the library and the profile again. An open review keeps those that it started with."""

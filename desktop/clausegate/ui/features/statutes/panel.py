@@ -3,20 +3,19 @@
 import re
 from typing import cast
 
-from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from clausegate import decisions
 from clausegate.domain.errors import Refusal
-from clausegate.domain.law import Basis, Citation
+from clausegate.domain.law import Citation
 from clausegate.domain.phrase import Phrase
 from clausegate.law.checker import Checker
 from clausegate.law.search import Hit, Results, article_of, search
 from clausegate.law.statute import Tier
 from clausegate.law.titles import brief
 from clausegate.ui import messages
+from clausegate.ui.features.statutes.basis import attach
 from clausegate.ui.features.statutes.keeper import Keeper
 from clausegate.ui.features.statutes.library import Currency
 from clausegate.ui.jobs import Job
@@ -151,17 +150,9 @@ class SearchPanel(QWidget):
             self._shell.tell(tr("已复制", "Copied"))
 
     def attach(self) -> None:
-        session, checker = self._shell.session, Checker()
-        citation = article_of(self._found[self.hits.key][0], checker)
-        if not (citation and session.review and (finding := session.finding)):
-            return
-        if not any(basis.citation and basis.citation.label == citation.label for basis in finding.basis):
-            finding = replace(finding, basis=(*finding.basis, Basis("statute", citation=citation)))
-            review = decisions.put(session.review, finding, checker)
-            review = decisions.decide(review, [finding.id], finding.decision)  # a basis accepts nothing
-            session.apply(review, tr("附为依据", "Attach as basis"))
-        self._shell.show_tab("findings")
-        self._shell.tell(tr(f"已附上{citation.label}", f"Attached {citation.label}"))
+        citation = article_of(self._found[self.hits.key][0], Checker())
+        if citation and (finding := self._shell.session.finding):
+            attach(self._shell, finding.id, citation)
 
 
 def _row(key: str, hit: Hit, citation: Citation | None) -> Row:

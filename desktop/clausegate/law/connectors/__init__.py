@@ -1,0 +1,1 @@
+"""Optional MCP sources of statutes, cases and company records. Only `client` imports the SDK."""

@@ -1,0 +1,1 @@
+"""Research connectors in the window: settings, similar cases and company records."""
