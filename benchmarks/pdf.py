@@ -1,16 +1,9 @@
-"""PDF reading against pdfplumber's `extract_text`, and how time and memory grow with the page count.
+"""PDF reading beside pdfplumber, on an invented contract with a ruled table on every tenth page."""
 
-python benchmarks/pdf.py [FILE.pdf ...]
-
-Without files it reads an invented contract of 30, 300 and 1,500 pages, with a ruled table on every
-tenth. Each measurement has a process of its own, and counts CPU time after the imports.
-"""
-
-import resource
 import subprocess
 import sys
-import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -19,7 +12,6 @@ from documents import pdfs
 SENTENCE = (
     "乙方应当在收到甲方书面通知之后的十五个工作日之内将全部货物运送到指定仓库并且承担由此产生的运输费用"
 )
-SLOW_LIMIT = 300
 
 
 def page(number: int) -> str:
@@ -49,38 +41,21 @@ def measure(reader: str, path: Path) -> None:
             for each in file.pages:
                 each.extract_text()
                 each.close()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1 << 20 if sys.platform == "darwin" else 1024
-    )
-    print(time.process_time() - start, peak)
+    print(time.process_time() - start)
 
 
-def run(reader: str, path: Path) -> list[float]:
-    command = [sys.executable, __file__, "--measure", reader, str(path)]
-    return [float(figure) for figure in subprocess.check_output(command, text=True).split()]
+def seconds(reader: str, path: Path) -> float:
+    return float(subprocess.check_output([sys.executable, __file__, reader, path]))
 
 
-def report(path: Path, *, compare: bool = True) -> None:
-    seconds, peak = run("clausegate", path)
-    line = f"{path.name[:32]:32} {seconds:6.2f} s {peak:5.0f} MB"
-    if compare:
-        theirs = run("pdfplumber", path)[0]
-        line += f"   pdfplumber {theirs:6.2f} s   {theirs / seconds:4.1f}x"
-    print(line, flush=True)
-
-
-def main(arguments: list[str]) -> None:
-    if arguments[:1] == ["--measure"]:
-        return measure(arguments[1], Path(arguments[2]))
-    for name in arguments:
-        report(Path(name))
-    with tempfile.TemporaryDirectory() as folder:
-        for count in () if arguments else (30, 300, 1500):
-            path = Path(folder, f"{count} pages.pdf")
-            path.write_bytes(pdfs.pdf(*map(page, range(1, count + 1))))
-            report(path, compare=count <= SLOW_LIMIT)
-    return None
+def rows(folder: Path, given: list[Path]) -> Iterator[list[str]]:
+    invented = {folder / f"{count} pages.pdf": count for count in (30, 300)}
+    for path, count in invented.items():
+        path.write_bytes(pdfs.pdf(*map(page, range(1, count + 1))))
+    yield ["PDF, CPU seconds after imports", "ClauseGate", "pdfplumber `extract_text`"]
+    for path in (*invented, *given):
+        yield [path.name, *(f"{seconds(reader, path):.2f}" for reader in ("clausegate", "pdfplumber"))]
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    measure(sys.argv[1], Path(sys.argv[2]))
