@@ -119,7 +119,7 @@ def test_a_pack_cannot_read_the_environment_or_break_the_list(tmp_path, http, mo
     install_pack(tmp_path, {"url": http.url, "headers": {"Authorization": "Bearer ${KITE_KEY}"}})
     assert refusal_of(current("orchard:kites")).cause == "connector-no-token"
     install_pack(tmp_path, '{"mcpServers": [', "1.1.0")
-    assert current("orchard:").state == "failed" and current("core:yuandian").state == "not-configured"
+    assert current("orchard:").state == "failed" and current("commercial:yuandian").state == "not-configured"
 
 
 def test_unreadable_settings_are_never_replaced(home):

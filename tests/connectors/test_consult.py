@@ -78,9 +78,10 @@ def test_only_unsettled_public_citations_leave_and_each_once(asked):
     text = (
         f"价款一百万元，依《民法典》第585条、《风筝放飞管理办法》第3条第1款、第3条第2款和{CASE}。"
         "另守《云朵有限公司采购管理办法》第2条、《青禾农场管理规定》第2条、《员工奖惩办法》第1条及《毽子管理办法》。"
+        "每吨三千元风筝放飞管理办法第9条。"
     )
     found, _ = check(text, ["青禾农场"])
-    assert len(found) == 8 and sorted(asked) == [("风筝放飞管理办法", 3), (CASE,)]
+    assert len(found) == 9 and sorted(asked) == [("风筝放飞管理办法", 3), (CASE,)]
 
 
 def test_nothing_is_asked_when_off_or_on_the_main_thread(asked):

@@ -64,11 +64,11 @@ def test_an_imported_command_is_shown_and_runs_only_once_approved(qtbot, tmp_pat
     app.shell.show_settings("connectors")
     app.settle()
     app.click("Set up… kites (orchard)")
-    app.click("Save and test")
-    assert "server.py" in app.words() and "KITE_COLOUR='red'" in app.words()
+    assert all(part in app.dialog.command.toPlainText() for part in ("server.py", "KITE_COLOUR='red'"))
+    app.press("Return")
     app.click("Cancel")
     assert current("orchard:kites").state == "not-configured"
-    app.click("Save and test")
+    app.click("Set up… kites (orchard)")
     app.click("Approve and run")
     assert current("orchard:kites").state == "available"
 
@@ -94,7 +94,7 @@ def test_a_case_is_sent_only_on_request_and_can_be_attached(app, http, contract)
     app.click("Attach as basis")
     after = app.session.finding
     assert after.basis[-1].citation.label == CASE and sound(after.basis[-1], app.session.review.sources)
-    assert after.decision == before.decision
+    assert after.decision == before.decision and "read the judgment" in app.words()
     app.session.undo()
     assert app.session.finding == before and "kites" not in app.session.review.sources
 

@@ -70,7 +70,8 @@ class Checker:
 
     def _settled(self, mention: Mention) -> Citation:
         """Another source gives today's text, so it is not asked about a particular edition."""
-        return self._answered(self._judge(mention), ask=not (mention.firm_year or mention.earlier))
+        withheld = mention.firm_year or mention.earlier or mention.guessed
+        return self._answered(self._judge(mention), ask=not withheld)
 
     def _answered(self, citation: Citation, *, ask: bool = True) -> Citation:
         if ask and self._consult and citation.status in ("unknown-law", "unchecked"):

@@ -79,6 +79,7 @@ class Mention(Struct, frozen=True):
     number: Number | None = None
     paragraph: int | None = None
     item: int | None = None
+    guessed: bool = False  # an unknown title without 《》, which may have taken in the words before it
 
 
 def case_numbers(text: str) -> list[tuple[int, int]]:
@@ -185,7 +186,9 @@ class _Reader:
         title = run[
             max(start for start in starts if start == 0 or (len(run) - start > 2 and _clear(run, start))) :
         ]
-        return None if len(title) < 3 or _OWN.search(title) else Mention(end - len(title), at, title, None)
+        if len(title) < 3 or _OWN.search(title):
+            return None
+        return Mention(end - len(title), at, title, None, guessed=True)
 
     def _continued(self, at: int) -> Mention | None:
         """第586条 after 《民法典》第585条 is of the same law, unless another text is named."""

@@ -1,7 +1,7 @@
 """Features that plug into the window.
 
-Each package here defines `install(shell: Shell) -> None` in its `install.py`. That is imported on a worker
-thread just after the window first shows (so make no widget at import), then called once on the UI thread.
+Each package in `NAMES` defines `install(shell: Shell) -> None` in its `install.py`. That is imported on a
+worker thread after the window first shows (so make no widget at import), then called once on the UI thread.
 
 Titles are `Phrase`s and widgets come from factories, because a change of language rebuilds the screens.
 Inside a factory use `tr(zh, en)` and `say(phrase)`. Keep state outside widgets, and connect session signals
@@ -9,14 +9,14 @@ to methods of a widget, never to lambdas, so that the connection ends with it. A
 property is true is not rebuilt.
 
 Adding to the window (ui/shell.py)
-    add_action(menu, title, run, shortcut="", enabled=None)    menu: file, edit, review, tools, help
+    add_action(group, title, run, shortcut="", enabled=None)    the menus' groups are in `shell._MENUS`
     add_page(name, title, factory); show_page(name); page(name); back()
         A full page, built when first shown, under a bar with Back. "home", "review" and "settings" exist.
     add_home_section(factory)                     below the drop target
     add_review_tab(name, title, factory); show_tab(name)       beside "findings", "checklist", "facts", "file"
     add_review_button(title, run, icon="")        in the review's toolbar; keep the title to a word or two
     add_settings_page(name, title, factory); show_settings(name)
-    add_finding_action(title, run(finding), enabled(finding)=None)     under More on the current finding
+    add_finding_action(title, run(finding), enabled(finding)=None)     under More, while it is enabled
     add_selection_action(title, run(evidence))    in the contract's context menu
     drop_hooks.append(hook(paths) -> bool)        for dropped, opened and launched paths; True takes them
     interview_hooks.append(hook())                after the first-run interview
@@ -40,6 +40,7 @@ Doing things
 State (ui/session.py, as `shell.session`)
     intake, review, gates, finding, selection, settings, library, profile, checker(), reload()
     open_review(review), open_intake(intake), apply(review, undo label), select_finding(id), reveal(evidence)
+    checker(), used off the UI thread, also asks the connectors that the lawyer has turned on
     unsaved: set it to False once the review is stored, and nobody is asked about losing it
     Signals without arguments: opened, review_opened, changed, gates_changed, finding_changed,
     selection_changed, settings_changed, reloaded
@@ -52,3 +53,6 @@ Looks
     ui.rich: `Reader`, a pane of escaped rich text, with `diff` and other fragments.
     ui.rows: `RowList`, a fast painted list. ui.contract.view: `ContractView`.
 """
+
+# Tabs, sections and commands appear in this order.
+NAMES = ("matters", "queue", "dates", "compare", "statutes", "model", "connectors", "library")

@@ -10,7 +10,7 @@ from clausegate.domain.review import OUTCOME_NAMES, SEVERITY_NAMES, Decision, Ed
 from clausegate.export.wording import for_counterparty
 from clausegate.gates.disclosure import leaks, outward
 from clausegate.gates.run import quoted_truly, sound
-from clausegate.ui.rich import box, diff, paragraph, place_link, quotation, section, text
+from clausegate.ui.rich import box, diff, link, paragraph, place_link, quotation, section, text
 from clausegate.ui.widgets import shortened
 from clausegate.ui.words import say, tr
 
@@ -19,6 +19,7 @@ DECISIONS: dict[Decision, Phrase] = {
     "accepted": Phrase("已采纳", "Accepted"),
     "dismissed": Phrase("已忽略", "Dismissed"),
 }
+TRACK = "track"  # the link that turns proposed wording into an edit
 _ORIGINS = {
     "model": Phrase("模型提出，须核实", "From the model: verify it"),
     "lawyer": Phrase("律师添加", "Added by you"),
@@ -91,7 +92,10 @@ def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -
     dated = (
         tr(f"，截至{citation.source_date}", f", as of {citation.source_date}") if citation.source_date else ""
     )
-    if citation.text:
+    if not citation.label.startswith("《"):
+        status = text(tr("✓ 确有此案 · ", "✓ The case exists · "), "good")
+        status += text(tr("请阅读文书全文", "read the judgment"), "medium")
+    elif citation.text:
         status = text(tr("✓ 已对照原文", "✓ Verified against its text"), "good")
     else:
         status = text(tr("✓ 条文存在且有效 · ", "✓ Exists and is in force · "), "good")
@@ -154,6 +158,7 @@ def proposal_html(document: Document, finding: Finding) -> str:
     if finding.edits:
         return "".join(edit_html(document, edit) for edit in finding.edits)
     undone = tr("原修订超出范围，已改为批注。", "Its edit went out of scope, and became a comment.")
-    return (box(text(finding.wording)) if finding.wording else "") + paragraph(
-        text(undone * finding.rolled_back, "medium")
-    )
+    offer = text(tr("现以批注提出，不改正文。", "It goes in as a comment. "))
+    offer += link(tr("写成修订…", "Make it a tracked change…"), TRACK)
+    wording = box(text(finding.wording)) + paragraph(offer, kind="caption") if finding.wording else ""
+    return wording + paragraph(text(undone * finding.rolled_back, "medium"))

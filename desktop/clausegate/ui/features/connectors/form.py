@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from clausegate.domain.errors import Refusal
 from clausegate.law.connectors.registry import Connector, bare_token, server_at
-from clausegate.ui import messages
-from clausegate.ui.widgets import Dialog, field, frame, label, line_edit
+from clausegate.ui.widgets import Dialog, banner, field, frame, label, line_edit, text_edit
 from clausegate.ui.words import say, tr
 
 
@@ -43,11 +42,19 @@ class Form(Dialog):
             "from any contract; the vendor may charge for it.",
         )
         self._for_command = frame(field(self.variable.accessibleName(), self.variable))
-        for box, hint in ((self.name, ""),) * (not connector.id) + ((self.where, ""), (self.token, kept)):
-            self.body.addLayout(field(box.accessibleName(), box, hint))
+        for box, hint, wanted in (
+            (self.name, "", not connector.id),
+            (self.where, "", connector.approved),
+            (self.token, kept, own or server.url or server.needs_token),
+        ):
+            if wanted:
+                self.body.addLayout(field(box.accessibleName(), box, hint))
         self.body.addWidget(self._for_command)
         self.body.addWidget(self._problem)
-        self.finish(tr("保存并测试", "Save and test"), self._save)
+        if connector.approved:
+            self.finish(tr("保存并测试", "Save and test"), self._save)
+        else:
+            self._ask_approval()
         self.where.textChanged.connect(self._moved)
         self._moved()
         (self.token if connector.id else self.name).setFocus()
@@ -73,25 +80,23 @@ class Form(Dialog):
             return
         on = old.on and server == old.server  # consent to one address does not pass to the next
         connector = replace(old, id=old.id or f":{name}", name=name, server=server, approved=True, on=on)
+        self.accept()
+        self._then(connector, token)
 
-        def go() -> None:
-            self.accept()
-            self._then(connector, token)
-
-        if old.approved:
-            go()
-            return
+    def _ask_approval(self) -> None:
+        """The whole command shows, however long, and Enter does not approve it."""
+        server = self._connector.server
         warning = tr(
             "这条命令来自导入的技能包。它将以您的身份在本机运行，能读取您的文件并联网。只在信任其作者时批准。",
             "This command came with an imported pack. It will run on this computer as you, able to read your "
             "files and use the network. Approve it only if you trust its author.",
         )
-        shown = "\n".join(
-            (warning, "", *(f"{key}={value!r}" for key, value in server.env.items()), server.where)
-        )
-        messages.confirm(
-            self, tr("运行这条命令？", "Run this command?"), shown, tr("批准并运行", "Approve and run"), go
-        )
+        lines = (server.where, *(f"{key}={value!r}" for key, value in server.env.items()))
+        self.command = text_edit(tr("将运行的命令", "The command"), "\n".join(lines), lines=5)
+        self.command.setReadOnly(True)
+        self.body.insertWidget(0, banner(warning, "warn"))
+        self.body.insertLayout(1, field(self.command.accessibleName(), self.command))
+        self.finish(tr("批准并运行", "Approve and run"), self._save).setDefault(False)
 
     def _complain(self, words: str) -> None:
         self._problem.setText(words)

@@ -35,9 +35,9 @@ def install(shell: Shell) -> None:
     shell.add_settings_page("statutes", name, partial(LibrarySection, keeper))
     shell.add_home_section(partial(Offer, keeper))
     shell.add_action("tools", Phrase("检索法规", "Search statutes"), find, "Ctrl+L")
-    shell.add_action("tools", Phrase("更新法规", "Update statutes"), keeper.update, enabled=keeper.idle)
+    shell.add_action("upkeep", Phrase("更新法规", "Update statutes"), keeper.update, enabled=keeper.idle)
     shell.add_action(
-        "tools", Phrase("添加法规文件…", "Add a statute file…"), keeper.choose, enabled=keeper.idle
+        "upkeep", Phrase("添加法规文件…", "Add a statute file…"), keeper.choose, enabled=keeper.idle
     )
     shell.add_finding_action(
         Phrase("检索法条依据", "Find a statute for this"), lambda finding: find(finding.title)
