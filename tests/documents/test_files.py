@@ -74,6 +74,7 @@ def legacy(exported):
     [
         *((CHINESE, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk")),
         *((ENGLISH, encoding) for encoding in ("utf-8", "utf-16", "cp1252")),
+        ("Brand™ and Brand™ (CEE™) are marks.", "utf-8"),
         (TRADITIONAL, "cp950"),
         (TRADITIONAL, "gbk"),
     ],
