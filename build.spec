@@ -26,8 +26,6 @@ IMPORTED_BY_NAME = [
     "mcp.client.streamable_http",
     "rapidocr.main",
     *collect_submodules("anyio", lambda name: "pytest" not in name and "trio" not in name),
-    *collect_submodules("holidays.calendars"),
-    *collect_submodules("holidays.groups"),
 ]
 UNUSED_MODULES = """
     PySide6.QtNetwork PySide6.QtTest _pytest hypothesis mypy pygments pytest readline rich setuptools
