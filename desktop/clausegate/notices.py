@@ -81,11 +81,6 @@ def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iter
             "我方在合同中的角色未确定，取决于角色的检查项留待律师判断。",
             "The client's role is unknown, so checks that depend on it are left to the lawyer.",
         )
-    if any(block.ocr for block in document.blocks):
-        yield Phrase(
-            "部分文字来自图像识别，金额、日期和名称请对照原件核对。",
-            "Some text was read by OCR. Check its figures, dates and names against the original.",
-        )
     if hidden := len(document.content.hidden):
         yield Phrase(
             f"文件含{hidden}处隐藏文字，未作为合同条款审查，且仍留在修订版中。",

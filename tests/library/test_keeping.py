@@ -100,7 +100,6 @@ def test_an_upgrade_keeps_everything_and_asks_exactly_one_question(release, tmp_
     )
     assert (check_of("gate-keeper").advice, check_of("gate-keeper").look) == ("我的意见。", ("门卫", "保安"))
 
-    window.click("Use the standard positions")
     window.click("Save and continue")
     qtbot.waitUntil(lambda: "我的意见。" in window.words() and "新意见。" in window.words())
     window.click("Keep my changes")

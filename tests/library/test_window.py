@@ -102,7 +102,6 @@ def test_a_new_user_adds_a_type_with_three_checks_and_reviews_with_it(qtbot, sto
     window.click("Validate and approve")
     window.review(storage)
     if window.dialog:  # positions that the first run did not ask
-        window.click("Use the standard positions")
         window.click("Save and continue")
     review = window.session.review
     assert review.intake.type.name.zh == "仓储合同" and review.stance.client.side == "buying"

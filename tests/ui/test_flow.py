@@ -57,7 +57,6 @@ def test_interview_drop_stance_block_toggle_remedy_export(qtbot, word_file, tmp_
     window.click("甲方")
     window.click("Confirm and review")
     if window.dialog:
-        window.click("Use the standard positions")
         window.click("Save and continue")
     assert window.session.review.stance.client.role == "buyer"
 
@@ -120,7 +119,6 @@ def test_a_review_asks_only_what_the_profile_lacks(qtbot, contract):
     assert "name" in form.controls and "payment-days" not in form.controls
     for question in ("name", "firm"):
         QTest.keyClicks(form.controls[question][0], "Lin")
-    window.click("Use the standard positions")
     window.click("Save and continue")
     assert window.session.review.findings
 

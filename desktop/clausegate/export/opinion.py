@@ -1,4 +1,4 @@
-"""The opinion (审查意见书): the conclusion first, then everything that it rests on."""
+"""The opinion (审查意见书): the conclusion, what it rests on, the signature, then the record of checks."""
 
 import re
 from collections import Counter
@@ -42,8 +42,6 @@ def opinion(review: Review, gates: Sequence[GateResult], enclosures: Sequence[Ph
         section(Phrase("审查意见", "Findings"))
     for number, finding in enumerate(findings, 1):
         _finding(report, review, number, finding)
-    section(Phrase("检查清单", "Checklist"))
-    appendix.checklist(report, review, findings)
     if review.unclaimed:
         section(Phrase("检查项未覆盖的条款", "Clauses that no checkpoint covered"))
         appendix.unclaimed(report, review)
@@ -52,9 +50,11 @@ def opinion(review: Review, gates: Sequence[GateResult], enclosures: Sequence[Ph
         report.table([1, 3], cited)
     section(Phrase("审查范围与说明", "Scope and limits"))
     appendix.limits(report, review, enclosures)
-    section(Phrase("交付前核验", "Checks before delivery"))
-    appendix.gates(report, review, gates)
     _signature(report, review)
+    report.annex(Phrase("附件一  检查清单", "Annex 1.  Checklist"))
+    appendix.checklist(report, review, findings)
+    report.add(Phrase("附件二  交付前核验", "Annex 2.  Checks before delivery"), "Heading1")
+    appendix.gates(report, review, gates)
     return report.data()
 
 
@@ -122,7 +122,7 @@ def _conclusion(report: Report, review: Review, findings: Sequence[Finding]) -> 
         else Phrase("。", "."),
     ]
     if left := sum(check.outcome in ("needs_lawyer", "not_run") for check in review.checks):
-        counted.append(Phrase(f"有{left}个检查项尚无结论，见检查清单。", f" Checkpoints still open: {left}."))
+        counted.append(Phrase(f"有{left}个检查项尚无结论，见附件一。", f" Checkpoints still open: {left}."))
     if review.document.content.unread:
         counted.append(
             Phrase("文件有部分内容未能读取，见审查范围。", " Part of the file was not read: see Scope.")

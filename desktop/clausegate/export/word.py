@@ -76,6 +76,12 @@ class Report:
     def add(self, text: Text, style: Style = "Normal", *, right: bool = False, keep: bool = False) -> None:
         self._end.addprevious(self._paragraph(text, style, right=right, keep=keep))
 
+    def annex(self, title: Phrase) -> None:
+        """A heading that starts a new page."""
+        heading = self._paragraph(title, "Heading1")
+        _add(heading[0], "pageBreakBefore")
+        self._end.addprevious(heading)
+
     def point(self, number: int, text: Text) -> None:
         self.add([f"{number}.\t", *_parts(text)], "Point")
 

@@ -1,7 +1,6 @@
 """Starts the window. It shows first; the features and the pipeline load behind it."""
 
 import gc
-import pkgutil
 import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -24,6 +23,7 @@ from clausegate.ui.interview import Interview
 from clausegate.ui.shell import Shell
 from clausegate.ui.theme import font
 from clausegate.ui.widgets import enter
+from clausegate.ui.words import finish_translation
 
 
 class _Application(QApplication):
@@ -42,6 +42,7 @@ def launch(files: Sequence[Path]) -> int:
     app = _Application(sys.argv[:1])
     app.setApplicationName("ClauseGate")
     app.setDesktopFileName("clausegate")
+    app.focusChanged.connect(finish_translation)
     instance = Instance()
     if instance.hand_over(files):
         return 0
@@ -65,7 +66,7 @@ def launch(files: Sequence[Path]) -> int:
         shell.open_files(files)
         warm_up(shell)
 
-    QTimer.singleShot(30, partial(install_features, shell, None, ready))
+    QTimer.singleShot(30, partial(install_features, shell, then=ready))
     return app.exec()
 
 
@@ -94,17 +95,13 @@ def build_window() -> Shell:
     return shell
 
 
-def feature_names() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(features.__path__) if module.ispkg]
-
-
 def install_features(
-    shell: Shell, names: Iterable[str] | None = None, then: Callable[[], object] | None = None
+    shell: Shell, names: Iterable[str] = features.NAMES, then: Callable[[], object] | None = None
 ) -> None:
     """All of them, unless named. One that breaks is reported, and the others still work."""
 
     def load(_: object) -> None:
-        for name in feature_names() if names is None else names:
+        for name in names:
             try:
                 module = import_module(f"{features.__name__}.{name}.install")
             except Exception as error:

@@ -21,7 +21,7 @@ from clausegate.ui.widgets import (
     set_kind,
     set_lead,
 )
-from clausegate.ui.words import tr
+from clausegate.ui.words import say, tr
 
 
 class Home(QWidget):
@@ -40,7 +40,8 @@ class Home(QWidget):
             gap=0,
         )
         settings = button(tr("设置", "Settings"), shell.show_settings, "quiet", icon="settings")
-        masthead = row(glyph("app", size=64), name, settings, gap=16)
+        self._buttons = row(gap=2)
+        masthead = row(glyph("app", size=64), name, row(self._buttons, settings, gap=2), gap=16)
         masthead.setStretch(1, 1)
         self._target = self._drop_target()
         self._resume, self._sections = column(), column(gap=22)
@@ -62,7 +63,7 @@ class Home(QWidget):
             gap=14,
             margins=28,
         )
-        self.setLayout(column(scrolled(page, 860)))
+        self.setLayout(column(scrolled(page, 920)))
         shell.extended.connect(self._extend)
         shell.dragging.connect(self._highlight)
         shell.session.opened.connect(self._offer_resume)
@@ -102,6 +103,8 @@ class Home(QWidget):
         )
 
     def _extend(self) -> None:
+        for title, run, icon in self._shell.home_buttons[self._buttons.count() :]:
+            self._buttons.addWidget(button(say(title), run, "quiet", icon=icon))
         for build in self._shell.home_sections[self._sections.count() :]:
             self._sections.addWidget(build())
 

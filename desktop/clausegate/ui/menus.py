@@ -18,9 +18,9 @@ from clausegate.ui.words import language, tr
 def add_commands(shell: Shell) -> None:
     session, add = shell.session, shell.add_action
 
-    def on_screen(method: str) -> Callable[[], object]:
+    def on_screen(method: str, *arguments: object) -> Callable[[], object]:
         """A method of the review screen, which is neither imported nor built until it is needed."""
-        return lambda: getattr(shell.page("review"), method)()
+        return lambda: getattr(shell.page("review"), method)(*arguments)
 
     def reading() -> bool:
         return shell.current_page == "review"
@@ -37,51 +37,44 @@ def add_commands(shell: Shell) -> None:
     def switch_language() -> None:
         session.change_settings(language="en" if language() == "zh" else "zh")
 
-    add("file", Phrase("打开…", "Open…"), lambda: shell.open_files(choose_files(shell)), "Ctrl+O")
-    add("file", Phrase("试用示例", "Try a sample"), lambda: shell.flow.open_file(sample(language())))
-    add("file", Phrase("导出…", "Export…"), on_screen("export"), "Ctrl+E", reviewing)
-    add("file", Phrase("关闭合同", "Close the contract"), close, "Ctrl+W", lambda: session.intake)
-    add("file", Phrase("首页", "Home"), partial(shell.show_page, "home"), "Ctrl+Shift+H")
-    shell.menus["file"].addSeparator()
-    last = shell.menus["file"].addSeparator()
-    add("file", Phrase("退出", "Quit"), shell.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-    last.setObjectName("last")
+    add(
+        "open",
+        Phrase("打开合同…", "Open a contract…"),
+        lambda: shell.open_files(choose_files(shell)),
+        "Ctrl+O",
+    )
+    add("send", Phrase("导出…", "Export…"), on_screen("export"), "Ctrl+E", reviewing)
+    add("leave", Phrase("关闭合同", "Close the contract"), close, "Ctrl+W", lambda: session.intake)
+    add("leave", Phrase("退出", "Quit"), shell.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    add("edit", Phrase("撤销", "Undo"), session.undo, "Ctrl+Z", lambda: reading() and session.past)
-    redo = add("edit", Phrase("重做", "Redo"), session.redo, "", lambda: reading() and session.future)
+    add("undo", Phrase("撤销", "Undo"), session.undo, "Ctrl+Z", lambda: reading() and session.past)
+    redo = add("undo", Phrase("重做", "Redo"), session.redo, "", lambda: reading() and session.future)
     redo.setShortcuts([QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
-    add("edit", Phrase("在合同中查找", "Find in the contract"), on_screen("search"), "Ctrl+F", reading)
+    add("find", Phrase("在合同中查找", "Find in the contract"), on_screen("search"), "Ctrl+F", reading)
 
-    add("review", Phrase("采纳意见", "Accept the finding"), on_screen("accept"), "Ctrl+Return", deciding)
-    add("review", Phrase("忽略意见", "Dismiss the finding"), on_screen("dismiss"), "Ctrl+D", deciding)
-    add("review", Phrase("修改意见…", "Edit the finding…"), on_screen("edit"), "F2", deciding)
-    add("review", Phrase("添加意见…", "Add a finding…"), on_screen("add"), "Ctrl+N", reviewing)
-    shell.menus["review"].addSeparator()
+    add("pages", Phrase("返回", "Back"), shell.back, "Ctrl+[", lambda: shell.current_page != "home")
+    add("pages", Phrase("首页", "Home"), partial(shell.show_page, "home"), "Ctrl+Shift+H")
+    add("panes", Phrase("下一栏", "Next pane"), on_screen("next_pane"), "F6", reading)
+    larger = add("panes", Phrase("放大合同文字", "Larger contract text"), on_screen("zoom", 1), "", reading)
+    larger.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
+    add("panes", Phrase("缩小合同文字", "Smaller contract text"), on_screen("zoom", -1), "Ctrl+-", reading)
+    add("language", Phrase("English", "简体中文"), switch_language)
+
+    add("finding", Phrase("采纳意见", "Accept the finding"), on_screen("accept"), "Ctrl+Return", deciding)
+    add("finding", Phrase("忽略意见", "Dismiss the finding"), on_screen("dismiss"), "Ctrl+D", deciding)
+    add("finding", Phrase("修改意见…", "Edit the finding…"), on_screen("edit"), "F2", deciding)
+    add("finding", Phrase("添加意见…", "Add a finding…"), on_screen("add"), "Ctrl+N", reviewing)
     add("review", Phrase("合同类型与我方…", "Type and client…"), on_screen("ask_stance"), "Ctrl+T", reviewing)
-    add(
-        "review",
-        Phrase("按今天的检查重新审查", "Review again with today's checks"),
-        shell.flow.review_again,
-        "F5",
-        reviewing,
-    )
-    add(
-        "review",
-        Phrase("切换严苛／提示模式", "Switch strict / warning mode"),
-        on_screen("switch_mode"),
-        "Ctrl+Shift+M",
-        reviewing,
-    )
-    add("review", Phrase("下一栏", "Next pane"), on_screen("next_pane"), "F6", reading)
-    shell.menus["review"].addSeparator()
+    add("review", Phrase("重新审查", "Review again"), shell.flow.review_again, "F5", reviewing)
+    modes = Phrase("切换严苛／提示模式", "Switch strict / warning mode")
+    add("review", modes, on_screen("switch_mode"), "Ctrl+Shift+M", reviewing)
 
-    settings = add("tools", Phrase("设置…", "Settings…"), shell.show_settings, "Ctrl+,")
+    settings = add("settings", Phrase("设置…", "Settings…"), shell.show_settings, "Ctrl+,")
     settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-    add("tools", Phrase("English", "简体中文"), switch_language)
-    shell.menus["tools"].addSeparator()
 
+    add("help", Phrase("试用示例合同", "Try a sample"), lambda: shell.flow.open_file(sample(language())))
     add("help", Phrase("快捷键", "Keyboard shortcuts"), partial(_shortcuts, shell), "F1")
-    about = add("help", Phrase("关于合同把关", "About ClauseGate"), partial(_about, shell))
+    about = add("about", Phrase("关于合同把关", "About ClauseGate"), partial(_about, shell))
     about.setMenuRole(QAction.MenuRole.AboutRole)
 
 

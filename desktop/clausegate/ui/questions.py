@@ -11,14 +11,25 @@ from clausegate.domain.profile import PLACEHOLDER, Answer, Position, Profile, Qu
 from clausegate.library.plain import number_in
 from clausegate.store.profile import save_answers
 from clausegate.ui.session import Session
-from clausegate.ui.widgets import Dialog, button, choice, column, field, label, line_edit, row, scrolled
+from clausegate.ui.widgets import (
+    Dialog,
+    button,
+    choice,
+    column,
+    field,
+    frame,
+    label,
+    line_edit,
+    row,
+    scrolled,
+)
 from clausegate.ui.words import say, tr
 
 _STEPS = (Phrase("标准", "Standard"), Phrase("可退让至", "Fallback"), Phrase("底线", "Never beyond"))
 
 
 class QuestionForm(QWidget):
-    """Nothing is answered for the lawyer: the standard positions fill in only when asked for.
+    """Nothing is saved for the lawyer unseen: the standard positions only fill in the boxes.
 
     With `usual`, the form is for one client: a blank shows, and stands for, the lawyer's usual answer.
     """
@@ -36,22 +47,21 @@ class QuestionForm(QWidget):
         positions = [question for question in self.questions if question.standard is not None]
         for question in plain:
             layout.addLayout(field(say(question.ask), self._control(question)))
-        if positions and usual is None:
-            standard = button(
-                tr("采用标准立场", "Use the standard positions"), self.use_standard, icon="check"
-            )
-            hint = tr(
-                "填入尚未作答的各项，以后随时可改。",
-                "Fills in whatever is unanswered below. You can change it later.",
-            )
-            line = row(standard, label(hint, "caption"), gap=12, margins=(0, 6, 0, 2))
-            line.setStretch(1, 1)
-            layout.addLayout(line)
+        standard = button(tr("采用标准立场", "Use the standard positions"), self.use_standard, icon="check")
+        hint = tr(
+            "填入尚未作答的各项，以后随时可改。",
+            "Fills in whatever is unanswered below. You can change it later.",
+        )
+        line = row(standard, label(hint, "caption"), gap=12, margins=(0, 6, 0, 2))
+        line.setStretch(1, 1)
+        self.offer = frame(line)
+        layout.addWidget(self.offer)
         for question in positions:
             layout.addLayout(field(say(question.ask), self._control(question)))
         layout.addWidget(self.problem)
         self.problem.hide()
         self.setLayout(layout)
+        self.offer.setVisible(usual is None and any(map(profile.lacks, positions)))
         for question in self.questions:
             if not profile.lacks(question):
                 self._show(question, profile.answers.get(question.id, question.answer))
@@ -154,9 +164,7 @@ class QuestionForm(QWidget):
         if len(values) < len(_STEPS):
             raise Refusal(
                 "unanswered",
-                Phrase(
-                    "请填写三个数字，或采用标准立场。", "Give three numbers, or use the standard positions."
-                ),
+                Phrase("请填写三个数字。", "Give three numbers."),
             )
         standard, fallback, never = values
         usual = question.standard
@@ -184,11 +192,15 @@ class QuestionDialog(Dialog):
     def __init__(
         self, parent: QWidget, session: Session, questions: Iterable[Question], then: Callable[[], object]
     ) -> None:
-        super().__init__(parent, tr("审查前，请先补充几项", "A few answers first"), 620)
+        super().__init__(parent, tr("审查前，请先确认几项", "A few answers first"), 620)
         self._session = session
         self.form = QuestionForm(questions, session.profile)
+        self.form.use_standard()
+        self.form.offer.hide()
         why = tr(
-            "这次审查要用到以下内容。只需回答一次。", "This review depends on them. You are asked only once."
+            "这次审查要用到以下内容，只问这一次。已填好的是标准立场，可以修改。",
+            "This review depends on them, and you are asked only once. "
+            "What is filled in is the standard position: change it if yours differs.",
         )
         self.why = label(why, "muted")
         self.body.addWidget(self.why)
@@ -196,7 +208,7 @@ class QuestionDialog(Dialog):
         self.body.addWidget(self.form.problem)
         self.finish(tr("保存并继续", "Save and continue"), self._save)
         self.accepted.connect(then)
-        self.resize(620, min(620, 250 + 76 * len(self.form.questions)))
+        self.resize(620, min(620, 200 + 76 * len(self.form.questions)))
         self.form.setFocus()
 
     def _save(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QSplitter, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -30,11 +30,10 @@ class Row(NamedTuple):
     struck: bool = False
 
 
-class _Model(QAbstractListModel):
-    rows: Sequence[Row] = ()
+class _Model(QStringListModel):
+    """Qt holds the keys, because a view asks for the count of rows once for each of them."""
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
-        return 0 if parent.isValid() else len(self.rows)
+    rows: Sequence[Row] = ()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         usable = index.isValid() and self.rows[index.row()].key
@@ -136,12 +135,9 @@ class RowList(QListView):
     def set_rows(self, rows: Sequence[Row]) -> None:
         """Keeps the current row, if it is still there."""
         key, position = self.key, self.verticalScrollBar().value()
-        if [row.key for row in rows] == [row.key for row in self.rows]:
-            self._model.rows = rows
-        else:
-            self._model.beginResetModel()
-            self._model.rows = rows
-            self._model.endResetModel()
+        keys, self._model.rows = [row.key for row in rows], rows
+        if keys != self._model.stringList():
+            self._model.setStringList(keys)
             self.select(key)
             self.verticalScrollBar().setValue(position)
         self._painter.measure()

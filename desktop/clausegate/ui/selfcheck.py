@@ -9,8 +9,8 @@ from PySide6.QtGui import QFontDatabase, QImageReader
 from PySide6.QtWidgets import QApplication
 
 from clausegate.domain.review import Review
-from clausegate.ui import messages
-from clausegate.ui.app import build_window, feature_names, install_features
+from clausegate.ui import features, messages
+from clausegate.ui.app import build_window, install_features
 
 _PATIENCE = 120
 
@@ -52,10 +52,9 @@ def draw_everything(review: Review) -> str:
     if errors:
         raise errors[0]
     needs = {
-        "the window's features": feature_names(),
         "Qt's SVG plug-in": "svg" in QImageReader.supportedImageFormats(),
         "a Chinese font": QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese),
     }
     if missing := [name for name, found in needs.items() if not found]:
         raise RuntimeError(f"missing: {', '.join(missing)}")
-    return f"{len(screens)} screens drawn on {app.platformName()}, with {', '.join(feature_names())}"
+    return f"{len(screens)} screens drawn on {app.platformName()}, with {', '.join(features.NAMES)}"

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from shiboken6 import delete
 
 from clausegate.domain.document import Evidence
 from clausegate.domain.phrase import SILENT, Phrase
@@ -21,20 +22,27 @@ from clausegate.ui.widgets import button, column, enter, frame, label, literal, 
 from clausegate.ui.words import say, set_language, tr
 
 Factory = Callable[[], QWidget]
-MenuName = Literal["file", "edit", "review", "tools", "help"]
 
-_MENUS: dict[MenuName, Phrase] = {
-    "file": Phrase("文件(&F)", "&File"),
-    "edit": Phrase("编辑(&E)", "&Edit"),
-    "review": Phrase("审查(&R)", "&Review"),
-    "tools": Phrase("工具(&T)", "&Tools"),
-    "help": Phrase("帮助(&H)", "&Help"),
+# Each menu with its groups of commands, which are ruled apart.
+_MENUS = {
+    Phrase("文件(&F)", "&File"): ("open", "send", "leave"),
+    Phrase("编辑(&E)", "&Edit"): ("undo", "find"),
+    Phrase("视图(&V)", "&View"): ("pages", "panes", "language"),
+    Phrase("审查(&R)", "&Review"): ("finding", "review", "model"),
+    Phrase("工具(&T)", "&Tools"): ("tools", "library", "upkeep", "settings"),
+    Phrase("帮助(&H)", "&Help"): ("help", "about"),
 }
 
 
 class Panel(NamedTuple):
     title: Phrase
     build: Factory
+
+
+class Button(NamedTuple):
+    title: Phrase
+    run: Callable[[], object]
+    icon: str
 
 
 class Command(NamedTuple):
@@ -65,8 +73,9 @@ class Shell(QMainWindow):
         self.interview_hooks: list[Callable[[], object]] = []
         self.close_hooks: list[Callable[[], object]] = []
         self.home_sections: list[Factory] = []
+        self.home_buttons: list[Button] = []
         self.review_tabs: dict[str, Panel] = {}
-        self.review_buttons: list[tuple[Phrase, Callable[[], object], str]] = []
+        self.review_buttons: list[Button] = []
         self.settings_pages: dict[str, Panel] = {}
         self.finding_actions: list[FindingAction] = []
         self.selection_actions: list[tuple[Phrase, Callable[[tuple[Evidence, ...]], object]]] = []
@@ -78,7 +87,12 @@ class Shell(QMainWindow):
         self._stack = QStackedWidget()
         self._status = StatusStrip(self, self.jobs)
         self.setCentralWidget(frame(column(self._stack, self._status, gap=0)))
-        self.menus: dict[MenuName, QMenu] = {name: self.menuBar().addMenu("") for name in _MENUS}
+        self.menus = {title: self.menuBar().addMenu("") for title in _MENUS}
+        self._groups = {
+            group: (menu, menu.addSeparator())
+            for title, menu in self.menus.items()
+            for group in _MENUS[title]
+        }
         for menu in self.menus.values():
             menu.aboutToShow.connect(self.refresh_commands)
         self.setAcceptDrops(True)
@@ -91,7 +105,7 @@ class Shell(QMainWindow):
 
     def add_action(
         self,
-        menu: MenuName,
+        group: str,
         title: Phrase,
         run: Callable[[], object],
         shortcut: str = "",
@@ -100,11 +114,8 @@ class Shell(QMainWindow):
         action = QAction(literal(say(title)), self)
         action.setShortcut(shortcut)
         action.triggered.connect(lambda: run())
-        last = next((entry for entry in self.menus[menu].actions() if entry.objectName() == "last"), None)
-        if last is None:
-            self.menus[menu].addAction(action)
-        else:
-            self.menus[menu].insertAction(last, action)
+        menu, rule = self._groups[group]
+        menu.insertAction(rule, action)
         self._commands.append(Command(action, title, enabled))
         action.setEnabled(enabled is None or bool(enabled()))
         return action
@@ -117,12 +128,16 @@ class Shell(QMainWindow):
         self.home_sections.append(build)
         self.extended.emit()
 
+    def add_home_button(self, title: Phrase, run: Callable[[], object], icon: str) -> None:
+        self.home_buttons.append(Button(title, run, icon))
+        self.extended.emit()
+
     def add_review_tab(self, name: str, title: Phrase, build: Factory) -> None:
         self.review_tabs[name] = Panel(title, build)
         self.extended.emit()
 
     def add_review_button(self, title: Phrase, run: Callable[[], object], icon: str = "") -> None:
-        self.review_buttons.append((title, run, icon))
+        self.review_buttons.append(Button(title, run, icon))
         self.extended.emit()
 
     def add_settings_page(self, name: str, title: Phrase, build: Factory) -> None:
@@ -141,8 +156,11 @@ class Shell(QMainWindow):
         self.selection_actions.append((title, run))
 
     def commands(self) -> list[QAction]:
+        """In the order of the menus."""
         self.refresh_commands()
-        return [command.action for command in self._commands]
+        return [
+            action for menu in self.menus.values() for action in menu.actions() if not action.isSeparator()
+        ]
 
     def refresh_commands(self) -> None:
         for action, _, enabled in self._commands:
@@ -220,18 +238,23 @@ class Shell(QMainWindow):
         self.restyled.emit()
 
     def _translate(self) -> None:
-        for menu, title in _MENUS.items():
-            self.menus[menu].setTitle(say(title))
+        for title, menu in self.menus.items():
+            menu.setTitle(say(title))
         for action, title, _ in self._commands:
             action.setText(literal(say(title)))
         self._retitle()
 
     def _discard_pages(self) -> list[str]:
+        """Hidden pages go at once, or they would be restyled first. The one in use may be mid-click."""
         stale = [name for name, (_, content) in self._built.items() if not content.property("unsaved")]
+        in_use = self._stack.currentWidget()
         for name in stale:
             whole, _ = self._built.pop(name)
             self._stack.removeWidget(whole)
-            whole.deleteLater()
+            if whole is in_use:
+                whole.deleteLater()
+            else:
+                delete(whole)
         return stale
 
     def _retitle(self) -> None:

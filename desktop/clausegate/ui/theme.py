@@ -88,7 +88,7 @@ def font(
 
 def icon(name: str, tone: str = "muted") -> QIcon:
     """A file of resources/icons, drawn in one of the theme's colours."""
-    return _drawn(name, token(tone))
+    return _drawn(name, token(tone), token("faint"))
 
 
 def set_icon(widget: QWidget, name: str, tone: str = "muted", size: int = 16) -> None:
@@ -111,10 +111,11 @@ def _families(script: Language, serif: bool) -> tuple[str, ...]:
 
 
 @cache
-def _drawn(name: str, ink: str) -> QIcon:
+def _drawn(name: str, ink: str, faint: str) -> QIcon:
     drawn = QIcon()
     for size in (16, 32, 64, 256) if name == "app" else (16, 24, 32, 48):
         drawn.addPixmap(_pixmap(name, ink, size, 1.0))
+        drawn.addPixmap(_pixmap(name, faint, size, 1.0), QIcon.Mode.Disabled)
     return drawn
 
 

@@ -1,6 +1,7 @@
 """The language of the interface. Widgets read it when they are built, and are rebuilt when it changes."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from clausegate.domain.phrase import Language, Phrase
 
@@ -31,3 +32,10 @@ def set_language(chosen: Language | None) -> None:
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if _language == "zh" and translator.load("qtbase_zh_CN", folder):
         app.installTranslator(translator)
+
+
+def finish_translation(_: QWidget | None, focus: QWidget | None) -> None:
+    """Qt's Chinese catalogue lacks two labels of the file dialog that it draws where the system has none."""
+    if _language == "zh" and focus and isinstance(dialog := focus.window(), QFileDialog):
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, "位置：")
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, "文件类型：")

@@ -12,6 +12,7 @@ Adding to the window (ui/shell.py)
     add_action(group, title, run, shortcut="", enabled=None)    the menus' groups are in `shell._MENUS`
     add_page(name, title, factory); show_page(name); page(name); back()
         A full page, built when first shown, under a bar with Back. "home", "review" and "settings" exist.
+    add_home_button(title, run, icon)             beside Settings on the home screen
     add_home_section(factory)                     below the drop target
     add_review_tab(name, title, factory); show_tab(name)       beside "findings", "checklist", "facts", "file"
     add_review_button(title, run, icon="")        in the review's toolbar; keep the title to a word or two

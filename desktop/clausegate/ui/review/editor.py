@@ -125,7 +125,7 @@ class FindingEditor(Dialog):
                 self.shared,
             ),
             field(tr("建议措辞", "Proposed wording"), self.wording),
-            self.placement,
+            field(self.placement.accessibleName(), self.placement),
             self.preview,
             field(tr("批注", "Comment"), self.note),
             margins=16,
@@ -151,6 +151,13 @@ class FindingEditor(Dialog):
             edits=edits_for(self._review.document, self._finding, self.placement.currentData(), wording),
             shared=self.shared.isChecked(),
         )
+
+    def track(self) -> None:
+        """Offers the wording in place of the first quotation or, without one, as a last paragraph."""
+        replacing = self.placement.findData("replace:0")
+        self.placement.setCurrentIndex(replacing if replacing >= 0 else self.placement.count() - 1)
+        self._preview()
+        self.placement.setFocus()
 
     def reject(self) -> None:
         if self.draft() == self._untouched:

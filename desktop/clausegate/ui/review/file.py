@@ -77,7 +77,7 @@ def _html(review: Review) -> str:
             ((i, r) for i, block in enumerate(content.blocks) for r in block.revisions), _MOST + 1
         )
     ]
-    parts = [paragraph(_at(document, part.first), text(part.title)) for part in document.outline.parts[1:]]
+    parts = [paragraph(_at(document, part.first)) for part in document.outline.parts[1:]]
     count = len(content.blocks)
     facts = [
         document.format.upper(),

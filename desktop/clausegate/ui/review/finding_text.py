@@ -41,6 +41,8 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
         tags.append(say(origin))
     severity = say(SEVERITY_NAMES[finding.severity])
     grade = text(tr(f"等级：{severity}", f"{severity} severity"), finding.severity)
+    offer = text(tr("现以批注提出，不改正文。", "It goes in as a comment. "))
+    offer += link(tr("写成修订…", "Make it a tracked change…"), TRACK)
     return "".join(
         (
             paragraph(text(finding.title), kind="title"),
@@ -51,6 +53,7 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
             section(
                 tr("修订", "Tracked change") if finding.edits else tr("建议措辞", "Proposed wording"),
                 proposal_html(document, finding),
+                paragraph(offer, kind="caption") if finding.wording and not finding.edits else "",
             ),
             section(tr("依据", "Basis"), *(basis_html(basis, review.sources) for basis in finding.basis)),
             section(
@@ -158,7 +161,5 @@ def proposal_html(document: Document, finding: Finding) -> str:
     if finding.edits:
         return "".join(edit_html(document, edit) for edit in finding.edits)
     undone = tr("原修订超出范围，已改为批注。", "Its edit went out of scope, and became a comment.")
-    offer = text(tr("现以批注提出，不改正文。", "It goes in as a comment. "))
-    offer += link(tr("写成修订…", "Make it a tracked change…"), TRACK)
-    wording = box(text(finding.wording)) + paragraph(offer, kind="caption") if finding.wording else ""
+    wording = box(text(finding.wording)) if finding.wording else ""
     return wording + paragraph(text(undone * finding.rolled_back, "medium"))

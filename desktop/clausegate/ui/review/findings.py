@@ -10,8 +10,8 @@ from clausegate import decisions
 from clausegate.domain.gates import GateResult
 from clausegate.domain.review import SEVERITY_NAMES, Decision, Finding, Review
 from clausegate.ui.contract.original import CropReader
-from clausegate.ui.review.editor import add_finding, edit_finding
-from clausegate.ui.review.finding_text import DECISIONS, finding_html
+from clausegate.ui.review.editor import FindingEditor, add_finding, edit_finding
+from clausegate.ui.review.finding_text import DECISIONS, TRACK, finding_html
 from clausegate.ui.rich import paragraph, text
 from clausegate.ui.rows import ROW_HEIGHT, Row, RowList, list_over
 from clausegate.ui.shell import Shell
@@ -55,6 +55,7 @@ class FindingsTab(QWidget):
         set_lead(self, self.list)
         self.list.chosen.connect(self._session.select_finding)
         self.list.opened.connect(self.edit)
+        self.detail.linked.connect(self._track)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._open_menu)
         self._session.opened.connect(self._show_all)
@@ -101,8 +102,8 @@ class FindingsTab(QWidget):
             reopen.setEnabled(finding.decision != "open")
             menu.addSeparator()
             for title, run, enabled in self._shell.finding_actions:
-                entry = menu.addAction(literal(say(title)), partial(run, finding))
-                entry.setEnabled(enabled is None or bool(enabled(finding)))
+                if enabled is None or enabled(finding):
+                    menu.addAction(literal(say(title)), partial(run, finding))
             menu.addSeparator()
         menu.addAction(tr("添加意见…", "Add a finding…"), partial(add_finding, self._shell))
         rest = menu.addAction(
@@ -114,6 +115,12 @@ class FindingsTab(QWidget):
         )
         rest.setEnabled(bool(review and _routine(review)))
         return menu
+
+    def _track(self, target: str) -> None:
+        if target == TRACK and (review := self._session.review) and (finding := self._session.finding):
+            editor = FindingEditor(self._shell, review, finding)
+            editor.open()
+            editor.track()
 
     def _open_menu(self) -> None:
         self.menu().popup(

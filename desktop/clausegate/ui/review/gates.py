@@ -26,7 +26,7 @@ from clausegate.ui.words import language, say, tr
 
 MODES: dict[Mode, Phrase] = {"strict": Phrase("严苛", "Strict"), "warning": Phrase("提示", "Warning")}
 _RELEASES: dict[Release, tuple[Phrase, str]] = {
-    "deliver": (Phrase("可以导出", "Exports"), "good"),
+    "deliver": (Phrase("可以导出", "Ready to export"), "good"),
     "warn": (Phrase("带警示导出", "Exports with warnings"), "warn"),
     "blocked": (Phrase("不能导出", "Blocks export"), "bad"),
 }
@@ -92,7 +92,7 @@ class GatePanel(QFrame):
         bar.setFixedHeight(42)
         heads = row(
             label(tr("规则", "Rule"), "fine"),
-            label(tr("核查结果", "What the code found"), "fine"),
+            label(tr("核查结果", "Result"), "fine"),
             margins=(32, 4, 8, 0),
         )
         heads.setStretch(0, 4)

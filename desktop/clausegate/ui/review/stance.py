@@ -196,8 +196,12 @@ class StancePanel(QFrame):
         intake, client, typed = self._intake, self._party(), self.typed.text().strip()
         if intake.route.type is None:
             return self._refuse(tr("请先选择合同类型。", "Choose the contract type first."), self.type)
-        if client is None and not (typed and self.options[-1].radio.isChecked()):
+        if self._group.checkedButton() is None:
             return self._refuse(tr("请选择我方。", "Choose your client."), self.options[0].radio)
+        if client is None and not typed:
+            return self._refuse(
+                tr("请填写合同中对我方的称谓。", "Type the word for your client."), self.typed
+            )
         client = client or party_named(ContractText.of(intake.document), intake.type, typed)
         if client is None:
             return self._refuse(

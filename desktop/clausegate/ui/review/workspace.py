@@ -1,8 +1,5 @@
 """The review screen: the contract, the work on it, and the gates, side by side under one toolbar."""
 
-from functools import partial
-
-from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from clausegate import decisions
@@ -53,8 +50,6 @@ class Workspace(QWidget):
         layout = column(self.toolbar, panes, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        for keys, step in (("Ctrl+=", 1), ("Ctrl++", 1), ("Ctrl+-", -1)):
-            QShortcut(keys, self).activated.connect(partial(self.contract.view.zoom, step))
         self.tabs.currentChanged.connect(self._follow_tab)
         self.stance.finished.connect(self._show_review)
         self.gates.remedy_wanted.connect(self.remedy)
@@ -75,6 +70,9 @@ class Workspace(QWidget):
 
     def search(self) -> None:
         self.contract.search()
+
+    def zoom(self, step: int) -> None:
+        self.contract.view.zoom(step)
 
     def accept(self) -> None:
         self._show_tab("findings")

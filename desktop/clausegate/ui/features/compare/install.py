@@ -40,6 +40,6 @@ def install(shell: Shell) -> None:
         )
 
     shell.add_page(PAGE, Phrase("文本比对", "Compare drafts"), partial(ComparePage, shell, shown))
-    shell.add_action("file", Phrase("比对两份文本…", "Compare drafts…"), choose, "Ctrl+Shift+C")
+    shell.add_action("send", Phrase("比对两份文本…", "Compare drafts…"), choose, "Ctrl+Shift+C")
     shell.add_review_button(Phrase("比对", "Compare"), choose, "compare")
     shell.drop_hooks.insert(0, dropped)

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from clausegate.domain.comparison import FATE_NAMES, KIND_NAMES, OURS, TRACKED, UNTRACKED, Comparison
 from clausegate.domain.document import Document
 from clausegate.domain.review import Review
 from clausegate.ui.rich import Reader, diff, paragraph, section, text
 from clausegate.ui.rows import Row, RowList
+from clausegate.ui.saving import save_file
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import banner, button, clear, column, frame, row, set_lead, shortened
 from clausegate.ui.words import say, tr
@@ -106,20 +106,9 @@ class ComparePage(QWidget):
 
     def _export(self) -> None:
         from clausegate.export.comparison import comparison_report, report_name
-        from clausegate.export.files import write_all
 
-        comparison, session = self._shown.comparison, self._shell.session
-        proposed = Path(session.settings.export_folder or Path.home()) / report_name(comparison)
-        name, _ = QFileDialog.getSaveFileName(
-            self, tr("导出比对报告", "Export the comparison"), str(proposed), "*.docx"
-        )
-        if name:
-            self._shell.jobs.run(
-                lambda _: write_all(
-                    {Path(name): comparison_report(comparison, session.profile)}, overwrite=True
-                ),
-                lambda _: self._shell.tell(tr(f"已保存到 {name}", f"Saved as {name}")),
-            )
+        comparison, profile = self._shown.comparison, self._shell.session.profile
+        save_file(self._shell, report_name(comparison), partial(comparison_report, comparison, profile))
 
 
 def _rows(comparison: Comparison) -> Iterator[Row]:

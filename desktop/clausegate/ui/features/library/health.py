@@ -55,7 +55,14 @@ class HealthTab(QWidget):
 
         self._stale = False
         running = tr("正在运行全部例句并核验依据", "Running every example and verifying every basis")
-        self.reader.display(paragraph(text(tr("尚未检查完。", "Not checked yet."), "muted")))
+        self.reader.display(
+            paragraph(
+                text(
+                    tr("检查完成后，结果显示在这里。", "The result shows here once the check is done."),
+                    "muted",
+                )
+            )
+        )
         self._shell.jobs.run(work, lambda found: self._show(*found), label=running, owner=self)
 
     def _outdated(self) -> None:

@@ -43,12 +43,13 @@ def install(shell: Shell) -> None:
         taken[finding.id] += 1
 
     shell.add_page(PAGE, Phrase("技能库", "Library"), partial(LibraryPage, shell))
+    shell.add_home_button(Phrase("技能库", "Library"), partial(show, "checks"), "book")
     shell.add_action(
-        "tools", Phrase("技能库与检查项", "Library and checks"), partial(show, "checks"), "Ctrl+Shift+L"
+        "library", Phrase("技能库与检查项", "Library and checks"), partial(show, "checks"), "Ctrl+Shift+L"
     )
-    shell.add_action("tools", Phrase("我的立场", "My positions"), partial(show, "positions"))
-    shell.add_action("tools", Phrase("技能库健康状况", "Library health"), partial(show, "health"))
-    shell.add_action("tools", Phrase("命令面板…", "Command palette…"), palette, "Ctrl+K")
+    shell.add_action("library", Phrase("我的立场", "My positions"), partial(show, "positions"))
+    shell.add_action("library", Phrase("技能库健康状况", "Library health"), partial(show, "health"))
+    shell.add_action("find", Phrase("命令面板…", "Command palette…"), palette, "Ctrl+K")
     shell.add_action(
         "review", Phrase("审查记录…", "Trace…"), partial(show_trace, shell), "", lambda: session.review
     )

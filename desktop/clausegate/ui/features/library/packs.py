@@ -10,7 +10,15 @@ from clausegate.library.installing import Candidate, examine, install
 from clausegate.library.overlay import pack_path
 from clausegate.library.packs import Manifest
 from clausegate.ui import messages
-from clausegate.ui.features.library.parts import file_to_open, footer, pane, save, saved, side_by_side
+from clausegate.ui.features.library.parts import (
+    file_to_open,
+    footer,
+    pack_title,
+    pane,
+    save,
+    saved,
+    side_by_side,
+)
 from clausegate.ui.features.library.upgrades import notice_upgrade
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.rows import Row, RowList
@@ -42,7 +50,9 @@ class PacksTab(QWidget):
     def refresh(self) -> None:
         library = self._shell.session.library
         rows = [Row("", tr("技能包", "Packs"))]
-        rows += (Row(name, name, aside=pack.manifest.version) for name, pack in library.packs.items())
+        rows += (
+            Row(name, pack_title(name), aside=pack.manifest.version) for name, pack in library.packs.items()
+        )
         rows += [Row("", tr("信任的作者", "Allowed authors"))] if library.overlay.authors else []
         self.rows.set_rows([*rows, *(Row(_AUTHOR + author, author) for author in library.overlay.authors)])
         self.rows.select(self.rows.key or "core")
@@ -153,7 +163,7 @@ def _described_briefly(manifest: Manifest) -> str:
 def _described(manifest: Manifest) -> str:
     origin = manifest.origin or tr("随程序提供，只读", "Comes with the app; read-only")
     return (
-        paragraph(text(manifest.name), kind="title")
+        paragraph(text(pack_title(manifest.name)), kind="title")
         + paragraph(text(_described_briefly(manifest)), kind="caption")
         + paragraph(text(manifest.description))
         + section(tr("来源", "Origin"), paragraph(text(origin)))

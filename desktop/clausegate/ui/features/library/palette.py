@@ -23,9 +23,9 @@ class Palette(Dialog):
             if skill.invocable:
                 run = run_workflow if skill.kind == "workflow" else run_action
                 self._entries[Row(name, say(skill.title), aside=name)] = partial(run, shell, name)
-        titles = {row.title for row in self._entries}
+        titles = tuple(row.title for row in self._entries)
         for number, action in enumerate(shell.commands()):
-            if action.isEnabled() and action.iconText().rstrip("…") not in titles:
+            if action.isEnabled() and not action.iconText().rstrip("…").endswith(titles):
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 self._entries[Row(str(number), action.iconText(), aside=keys)] = action.trigger
         hint = tr("输入技能或命令的名称", "Type the name of a skill or a command")

@@ -9,7 +9,18 @@ from clausegate.domain.phrase import Phrase
 from clausegate.library.overlay import Overlay, load_overlay, save_overlay
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import Item, column, frame, row
-from clausegate.ui.words import tr
+from clausegate.ui.words import say, tr
+
+_PACKS = {
+    "core": Phrase("通用", "General"),
+    "commercial": Phrase("商事合同", "Commercial"),
+    "employment": Phrase("劳动与保密", "Employment and confidentiality"),
+    "english": Phrase("英文合同", "English contracts"),
+}
+
+
+def pack_title(name: str) -> str:
+    return say(_PACKS[name]) if name in _PACKS else name
 
 
 def save(shell: Shell, overlay: Overlay) -> None:

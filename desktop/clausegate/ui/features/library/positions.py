@@ -9,7 +9,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile, Question
 from clausegate.store.profile import save_answers, save_client
 from clausegate.ui import messages
-from clausegate.ui.features.library.parts import footer, pane, saved, side_by_side
+from clausegate.ui.features.library.parts import footer, pack_title, pane, saved, side_by_side
 from clausegate.ui.questions import QuestionForm
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
@@ -20,12 +20,6 @@ _SIDES = {
     None: Phrase("不分哪一方", "On either side"),
     "buying": Phrase("客户是接受方", "The client receives"),
     "selling": Phrase("客户是提供方", "The client provides"),
-}
-_PACKS = {
-    "core": Phrase("通用", "General"),
-    "commercial": Phrase("商事合同", "Commercial"),
-    "employment": Phrase("劳动与保密", "Employment and confidentiality"),
-    "english": Phrase("英文合同", "English contracts"),
 }
 
 
@@ -64,7 +58,7 @@ class PositionsTab(QWidget):
         self._groups, rows = {}, []
         for name, pack in session.library.packs.items():
             asked = [q for q in pack.questions if q.standard is not None or not self._client]
-            rows += [Row("", say(_PACKS.get(name, Phrase(name, name))))] if asked else []
+            rows += [Row("", pack_title(name))] if asked else []
             for side, group in groupby(sorted(asked, key=lambda q: q.side or ""), lambda q: q.side):
                 questions = self._groups[f"{name}/{side}"] = list(group)
                 answered = sum(not self._answers.lacks(question) for question in questions)

@@ -12,7 +12,7 @@ from clausegate.library.overlay import MINE, remove_skill, save_skill, skill_pat
 from clausegate.library.packs import Skill
 from clausegate.library.workflows import FULL, new_workflow, runs_of, steps_of
 from clausegate.ui import messages
-from clausegate.ui.features.library.parts import footer, pane, relabel, save, saved, side_by_side
+from clausegate.ui.features.library.parts import footer, pack_title, pane, relabel, save, saved, side_by_side
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
@@ -72,9 +72,12 @@ class SkillsTab(QWidget):
         self._reader.display(
             paragraph(text(say(skill.title)), kind="title")
             + paragraph(text(name), kind="caption")
-            + paragraph(text(skill.description))
             + section(tr("步骤", "Steps"), *(paragraph(text(f"{n}. {s}")) for n, s in enumerate(steps, 1)))
-            + section("SKILL.md", paragraph(text(skill.body, "muted")))
+            + section(
+                tr("供模型阅读的方法（SKILL.md）", "The method that a model reads (SKILL.md)"),
+                paragraph(text(skill.description)),
+                paragraph(text(skill.body, "muted")),
+            )
         )
 
     def _open(self) -> None:
@@ -186,7 +189,9 @@ def _rows(library: Library) -> list[Row]:
         for name, skill in library.skills.items():
             if skill.kind == kind:
                 routed = kind == "type" and library.types.get(skill.name)
-                aside = tr("自定", "Yours") if skill_path(name).is_file() else name.partition(":")[0]
+                aside = (
+                    tr("自定", "Yours") if skill_path(name).is_file() else pack_title(name.partition(":")[0])
+                )
                 title = say(routed.name if routed else skill.title)
                 rows.append(Row(name, title, aside=tr("使用中", "In use") if name == usual else aside))
     return rows

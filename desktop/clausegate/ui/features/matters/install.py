@@ -14,5 +14,5 @@ def install(shell: Shell) -> None:
     shell.flow.reviewed_again = partial(show_differences, shell)
     shell.add_home_section(partial(Recent, shell, keeper))
     shell.add_action(
-        "tools", Phrase("修复已保存的审查", "Repair saved reviews"), partial(repair, shell, keeper)
+        "upkeep", Phrase("修复已保存的审查", "Repair saved reviews"), partial(repair, shell, keeper)
     )

@@ -37,10 +37,8 @@ class Recent(QWidget):
             "", self._ask_delete, "quiet", icon="trash", tip=tr("删除事项", "Delete the matter")
         )
         title = label(tr("已保存的审查", "Saved reviews"), "heading", wrap=False)
-        dates = button(
-            tr("关键日期", "Key dates"), partial(shell.show_page, "dates"), "quiet", icon="calendar"
-        )
-        head = row(title, self._count, None, dates, self.search, self._delete)
+        self._open = button(tr("打开", "Open"), lambda: reopen(shell, self.list.key))
+        head = row(title, self._count, None, self.search, self._open, self._delete)
         self._card = frame(column(self.list, margins=4), "card")
         self._body = frame(column(head, self._card))
         self._problem = column()
@@ -62,6 +60,8 @@ class Recent(QWidget):
             self._job = self._shell.jobs.run(lambda _: _listed(), self._show, failed=self._failed, owner=self)
 
     def _show(self, found: list[tuple[str, Row]]) -> None:
+        if found[:1] != self._all[:1]:
+            self.list.select("")  # the review last worked on comes first, and becomes the current one
         self._all = found
         clear(self._problem)
         self._body.setVisible(bool(found))
@@ -76,7 +76,8 @@ class Recent(QWidget):
         if found and not self.list.key:
             self.list.select(found[0][1].key)
         self._count.setText(str(len(found)) if found else tr("没有匹配的审查", "None matches"))
-        self._delete.setEnabled(bool(found))
+        for control in (self._open, self._delete):
+            control.setEnabled(bool(found))
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, Refusal):

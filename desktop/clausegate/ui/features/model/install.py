@@ -14,9 +14,8 @@ def install(shell: Shell) -> None:
     session, reader, name = shell.session, SecondReader(shell), Phrase("模型", "Model")
     shell.add_settings_page("model", name, partial(ModelSettings, shell))
     shell.add_review_tab("model", name, partial(ModelTab, shell, reader))
-    shell.menus["review"].addSeparator()
     title = Phrase("请模型复核…", "Ask a model to read it…")
-    shell.add_action("review", title, reader.start, "Ctrl+Shift+R", reader.can_start)
+    shell.add_action("model", title, reader.start, "Ctrl+Shift+R", reader.can_start)
     offered: set[str] = set()
 
     def usable() -> bool:
@@ -26,7 +25,7 @@ def install(shell: Shell) -> None:
         for name in [name for name in skills if name not in offered]:
             own = skills[name].title
             title = Phrase(f"模型：{own.zh}…", f"Model: {own.en}…")
-            shell.add_action("review", title, partial(run_action, shell, name), enabled=usable)
+            shell.add_action("model", title, partial(run_action, shell, name), enabled=usable)
             shell.add_finding_action(title, partial(on_finding, shell, name))
             shell.add_selection_action(title, partial(on_selection, shell, name))
         offered.update(skills)

@@ -36,5 +36,5 @@ def install(shell: Shell) -> None:
     shell.add_page("queue", title, partial(QueuePage, shell, runner))
     shell.add_home_section(partial(QueueLink, shell, runner))
     shell.drop_hooks.append(take)
-    shell.add_action("file", Phrase("打开文件夹…", "Open a folder…"), choose_folder, "Ctrl+Shift+O")
-    shell.add_action("file", title, partial(shell.show_page, "queue"), "Ctrl+B", lambda: runner.items)
+    shell.add_action("open", Phrase("打开文件夹…", "Open a folder…"), choose_folder, "Ctrl+Shift+O")
+    shell.add_action("pages", title, partial(shell.show_page, "queue"), "Ctrl+B", lambda: runner.items)

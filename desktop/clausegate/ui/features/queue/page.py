@@ -139,11 +139,15 @@ class QueuePage(QWidget):
         self._shown = item
         clear(self._sides)
         if item and item.choices:
-            self._sides.addWidget(label(tr("这份合同中您代理：", "In this one you act for:"), wrap=False))
+            self._sides.addWidget(
+                label(tr("这份合同中您代理：", "In this one you act for:"), "strong", wrap=False)
+            )
             for party in item.choices[:3]:
                 words = party_words(item, party)
                 self._sides.addWidget(
-                    button(shortened(words, 34), partial(self._act_for, item, party), tip=words)
+                    button(
+                        shortened(words, 34), partial(self._act_for, item, party), icon="person", tip=words
+                    )
                 )
 
     def _act_for(self, item: Item, party: Party) -> None:

@@ -20,7 +20,7 @@ def columns() -> dict[str, int]:
     """Headings, and widths in characters."""
     severities = {say(name): 8 for name in SEVERITY_NAMES.values()}
     client, gates = tr("我方", "Client"), tr("状态与关卡", "Status and gates")
-    return {tr("文件", "File"): 32, tr("类型", "Type"): 18, client: 38, **severities, gates: 44}
+    return {tr("文件", "File"): 30, tr("类型", "Type"): 23, client: 35, **severities, gates: 44}
 
 
 def party_words(item: Item, party: Party) -> str:
@@ -76,6 +76,12 @@ def _status(item: Item) -> tuple[str, str, str]:
         return tr("等待审查", "Waiting for review"), "waiting", "muted"
     if item.type is None:
         return tr("未审查：请打开并选择类型", "Not reviewed: open it and choose the type"), "question", "link"
+    if not item.choices:
+        return (
+            tr("未审查：请打开并确认我方", "Not reviewed: open it and confirm your client"),
+            "question",
+            "link",
+        )
     return tr("未审查：请确认我方", "Not reviewed: confirm your client"), "question", "link"
 
 

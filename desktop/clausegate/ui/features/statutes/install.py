@@ -33,6 +33,7 @@ def install(shell: Shell) -> None:
 
     shell.add_page("statutes", Phrase("检索法规", "Search statutes"), partial(SearchPanel, shell, keeper))
     shell.add_settings_page("statutes", name, partial(LibrarySection, keeper))
+    shell.add_home_button(Phrase("检索法规", "Statutes"), find, "search")
     shell.add_home_section(partial(Offer, keeper))
     shell.add_action("tools", Phrase("检索法规", "Search statutes"), find, "Ctrl+L")
     shell.add_action("upkeep", Phrase("更新法规", "Update statutes"), keeper.update, enabled=keeper.idle)
