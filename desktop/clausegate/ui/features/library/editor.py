@@ -9,6 +9,7 @@ from clausegate.domain.errors import Refusal
 from clausegate.domain.law import Citation
 from clausegate.domain.phrase import SILENT, Language, Phrase
 from clausegate.domain.review import OUTCOME_NAMES, CheckResult
+from clausegate.law.checker import Checker
 from clausegate.library import editing
 from clausegate.library.fields import CHOICES, FIELDS
 from clausegate.library.form import basis_in
@@ -197,7 +198,6 @@ class CheckEditor(Dialog):
 
     def _verify(self) -> None:
         lines = basis_in(self._typed()["basis"])
-        checker = self._shell.session.checker
 
         def show(found: list[list[Citation]]) -> None:
             unread = tr("✗ 未识别出法条：", "✗ No citation found in: ")
@@ -210,7 +210,7 @@ class CheckEditor(Dialog):
             self.citations.setText("\n".join(words))
             set_kind(self.citations, "bad" if any(word[0] == "✗" for word in words) else "good")
 
-        self._shell.jobs.run(lambda _: list(map(checker().check, lines)), show, owner=self)
+        self._shell.jobs.run(lambda _: list(map(Checker().check, lines)), show, owner=self)
 
     def _candidate(self) -> tuple[Overlay, Check] | None:
         try:
