@@ -85,14 +85,6 @@ def contract(shell: Shell, file: Path) -> Steps:
 def elsewhere(shell: Shell, folder: Path) -> Steps:
     from commands import QUERY, has_statutes
 
-    shell.show_settings()
-    yield "open Settings"
-    shell.session.change_settings(theme="dark")
-    yield "switch the theme"
-    shell.session.change_settings(language="en")
-    yield "switch the language"
-    shell.show_page("review")
-    yield "back to the review after that"
     if has_statutes():
         shell.show_page("statutes")
         shell.page("statutes").start(QUERY)
@@ -110,6 +102,16 @@ def elsewhere(shell: Shell, folder: Path) -> Steps:
     yield "queue: review them"
     shell.show_page("dates")
     yield "key dates of all matters"
+    shell.show_settings()
+    yield "open Settings"
+    shell.session.change_settings(theme="dark")
+    yield "switch the theme, all those pages built"
+    shell.session.change_settings(language="en")
+    yield "switch the language"
+    shell.show_page("review")
+    yield "back to the review after that"
+    shell.session.change_settings(language="zh")
+    yield "switch the language on the review"
 
 
 def dialog(shell: Shell) -> QDialog:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from clausegate.domain.review import Finding, Review
 
@@ -60,9 +61,10 @@ def _secrets(review: Review) -> Iterator[str]:
         yield from (sentence for sentence in _sentences(finding.fallback) if sentence not in proposed)
 
 
-def _sentences(text: str) -> list[str]:
+@lru_cache(4096)  # the window asks about every finding whenever it shows one
+def _sentences(text: str) -> tuple[str, ...]:
     pieces = (_squeezed(piece).rstrip(".") for piece in _BREAK.split(text))
-    return [piece for piece in pieces if len(piece) >= _SHORTEST]
+    return tuple(piece for piece in pieces if len(piece) >= _SHORTEST)
 
 
 def _squeezed(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from threading import Thread
+from threading import Event, Thread
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -14,6 +14,8 @@ from clausegate.ui.widgets import Elided, button, row
 from clausegate.ui.words import tr
 
 T = TypeVar("T")
+
+_HEAD_START = 0.1  # seconds for the UI thread to finish its step before it must share the interpreter
 
 
 class Job:
@@ -56,7 +58,7 @@ class Jobs(QObject):
         A label shows the job at the foot of the window, with Cancel. `failed` defaults to a dialog,
         and if given also gets `Cancelled`. Neither is called once `owner` has been deleted.
         """
-        job = Job(label)
+        job, ui_free = Job(label), Event()
 
         def finish(outcome: Callable[[], object]) -> None:
             del self.running[job]
@@ -69,6 +71,7 @@ class Jobs(QObject):
                 failed(Cancelled())
 
         def attempt() -> None:
+            ui_free.wait(_HEAD_START)
             outcome: Callable[[], object]
             try:
                 outcome = partial(done or _ignore, work(job.progress))
@@ -78,6 +81,7 @@ class Jobs(QObject):
 
         self.running[job] = Thread(target=attempt, daemon=True)
         self.running[job].start()
+        self.post(ui_free.set)
         self.changed.emit()
         return job
 

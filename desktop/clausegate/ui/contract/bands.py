@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from clausegate.domain.document import Document
 
 _LONGEST_PIECE = 3000  # characters
@@ -19,7 +21,7 @@ class Piece(NamedTuple):
     end: int
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     """A cell, or the whole of a paragraph's band. `left` and `right` are fractions of the width."""
 
     left: float
@@ -28,7 +30,7 @@ class Slot(NamedTuple):
     ruled_above: bool = True
 
 
-class Band(NamedTuple):
+class Band(Struct, frozen=True):
     first: int
     slots: list[Slot]
     table: int | None = None
