@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from clausegate import decisions, pipeline
 from clausegate.checks import shapes
-from clausegate.checks.grammar import denied
+from clausegate.checks.grammar import Cast, denied
+from clausegate.facts.text import ContractText
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
 from reviews import SALE, finding_of, outcome_of, profile_for, review_of
@@ -96,9 +97,32 @@ def test_decisions_carry_over_for_the_same_client_only():
         ("乙方不付款的，甲方可以解除", False),
         ("因不可抗力解除", False),
         ("不得转让，但可以解除", False),
+        ("无须甲方同意直接解除", False),
+        ("无须通知或者协商解除", True),
+        ("不承担责任且有权解除", False),
+        ("即使不能证明损失也可解除", False),
+        ("不予配合的视为解除", False),
+        ("不管是不是故意解除", False),
         ("neither party may 解除", True),
         ("on not less than 30 days' notice it may 解除", False),
     ],
 )
 def test_a_negative_governs_its_own_phrase(text, expected):
     assert denied(text, text.index("解除")) is expected
+
+
+@pytest.mark.parametrize(
+    ("sentence", "label"),
+    [
+        ("乙方可随时查看甲方仓库，并扣款。", "乙方"),
+        ("乙方无须甲方同意即可扣款。", "乙方"),
+        ("甲方造成的损失由乙方承担，并扣款。", "乙方"),
+        ("甲方逾期的，扣款由乙方决定。", "乙方"),
+        ("乙方逾期的，买方有权扣款。", "甲方"),
+    ],
+)
+def test_who_acts(sentence, label):
+    intake = review_of(SALE + sentence).intake
+    text = ContractText.of(intake.document)
+    last = text.sentences[-1]
+    assert Cast(text, intake.type, intake.parties).actor(last, last.text.index("扣款")).label == label

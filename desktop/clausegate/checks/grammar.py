@@ -15,11 +15,19 @@ _BREAK = re.compile(
     r"|\b(?:but|except|unless|provided|however|other than|in which case)\b"
     r"|, (?:and|then|the|[a-z]+ (?:shall|will|may))\b"
 )
+# Within a phrase, a new predicate or the end of a waiver (无须甲方同意) closes a negative's reach.
+_NEW_PREDICATE = re.compile(
+    r"(?:且|并|而|同时)(?=有权|可(?!能)|应|须|仍|还|无[须需权]|不)"
+    r"|(?=[也亦仍]|(?<![平人日月年])均|(?<![成首])都|(?<![原规细准罚法守通总附])则)"
+    r"|[的时](?=由|视为|应当?[^收付]|须|有权|一律)"
+    r"|(?:无[须需]|毋[须需]|不[必用需])[^不无]{0,10}(?:同意|许可|协商|通知|告知|理由)(?![或和及、的])"
+    r"|(?P<asked>[是能可算应用会])不(?P=asked)"
+)
 _DENIES = re.compile(
     r"不(?:得(?!不|[少低高多晚迟]于|超过)|可(?!抗力|撤销|分割|预见|避免)|能(?!按|如期|履行|实现|正常)"
     r"|应|予|再|会|许|准|允许|以|因|视为|视同|构成|作为|算|属于|适用|意味|代表|等于|是|用|必|需|须|存在|包[含括])"
     r"|无[权须需]|毋[须需]|禁止|严禁|并[非不]|亦不|也不|均不|概不|没有权"
-    r"|(?:不|未|没有?|非|勿)(?:[向对由给为与跟按](?:[^，不]{1,8})|另行?|直接|单方面?|随意|擅自|自动|当然|同时|做|作|被)?$"
+    r"|(?:不|未|没有?|非|勿)(?:[向对由给为与跟按将把就](?:[^，不]{1,8})|另行?|直接|单方面?|随意|擅自|自动|当然|同时|做|作|被)?$"
     r"|\b(?:not(?! (?:only|limited|less|more|later|to exceed|exceeding))|cannot|never|neither|nor|nothing"
     r"|no(?! (?:less|more|later|additional|extra)))\b"
 )
@@ -30,6 +38,7 @@ _BOTH = (
 _AS_OBJECT = re.compile(
     r"(?:[向给对与和将把经为替于至同跟到从归受在按以因系]|通知|告知|赔偿|补偿|支付|退还|返还|交付|征得|取得|造成|导致|影响"
     r"|损害|侵犯|提供|配合|协助|追究|扣除|没收|解除|终止|使用|委托|接受|违反|根据|按照|依据|提交|报|赔|付|退|还|问|找|伤了|发现|怀疑|告诉"
+    r"|进入|占用|禁止|通报|联系|催告|督促|监督|检查|代表?|其他?|别的|竞争|同类|关联"
     r"|\b(?:to|of|from|with|for|against|on|upon|at|than|notify|notifying|giving|give|pay|provide|reimburse"
     r"|indemnify|defend|harmless|hold|grants?|inform|appoints?)(?: the)? )$"
 )
@@ -41,6 +50,12 @@ _OWNS_IT = re.compile(
     r"的(?:累计|全部|最高|总)?|['’]s? (?:(?:total|aggregate|cumulative|maximum|entire),? )*"
 )
 _AS_AGENT = re.compile(r"(?:要求|责令|让|安排|叫|请)$")
+_NEEDS = re.compile(r"[须需必用获得求]$")
+_CONSENTS = re.compile(r"(?:事先|另行|书面)*(?:同意|许可|确认|认可|批准)")
+_MODAL = re.compile(r"[也亦仍均都就即则还]?(?:应|须|必须|可|有权|不得|无权|不能|无[须需])")
+_CHARGED = re.compile(r"由(?P<who>.{1,20}?)(?:自行|全部|全额|单方)?(?:承担|负担|负责|支付|赔偿|决定|确定)")
+# Role words that too often mean somebody else.
+_ANYBODY = re.compile(r"客户|用户|业主|商[家户]|学[校员]|会员|[员职]工|机构|企业|总部|我们|.")
 _PAIRED = re.compile(r"[和与及或、]|或者|以及| (?:and|or|nor) (?:the )?")
 
 
@@ -55,7 +70,9 @@ def phrase_around(text: str, start: int, end: int) -> tuple[int, int]:
 
 def denied(text: str, at: int) -> bool:
     """Whether a negative earlier in the same phrase governs what starts at `at`."""
-    return _DENIES.search(text[phrase_around(text, at, at)[0] : at]) is not None
+    start = phrase_around(text, at, at)[0]
+    closed = (mark.end() for mark in _NEW_PREDICATE.finditer(text, start, at + 3) if mark.end() <= at)
+    return _DENIES.search(text[max(closed, default=start) : at]) is not None
 
 
 class Cast:
@@ -67,8 +84,7 @@ class Cast:
         parties = tuple(parties)
         for party in parties:
             role = contract_type.role(party.role)
-            # Short role words such as 公司 and 客户 too often mean somebody else.
-            words = (word for word in (role.words if role else ()) if len(word) > 2 and not word.isascii())
+            words = (w for w in (role.words if role else ()) if not (w.isascii() or _ANYBODY.fullmatch(w)))
             self._by_word.update(dict.fromkeys(words, party))
         for party in parties:
             words = (fold(word).lower() for word in (party.label, party.name, *party.aliases) if word)
@@ -81,6 +97,10 @@ class Cast:
 
     def actor(self, sentence: Sentence, at: int) -> Actor:
         """The subject of what starts at `at`; failing that, the paragraph's or the heading's subject."""
+        start, end = phrase_around(sentence.text, at, at)
+        charged = _CHARGED.search(sentence.text, at, end)
+        if charged and not self._subject(sentence.text[start:at]) and charged["who"] in self._by_word:
+            return self._by_word[charged["who"]]
         earlier = [s.text for s in self._text.within(sentence.block) if s.index < sentence.index]
         for text in (sentence.text[:at], *reversed(earlier[-3:])):
             if actor := self._subject(text):
@@ -89,20 +109,34 @@ class Cast:
         return named.pop() if len(named) == 1 else None
 
     def _subject(self, text: str) -> Actor:
+        """The nearest subject in the last phrase, or else the one that leads an earlier phrase."""
         mentions = list(self._mention.finditer(text))
         phrase = phrase_around(text, len(text), len(text))[0]
+        actor: Actor = None
+        floor = 0
         for index in reversed(range(len(mentions))):
-            mention = mentions[index]
+            mention, previous = mentions[index], mentions[index - 1] if index else None
+            if mention.start() < floor:
+                break
             before = text[max(0, mention.start() - 16) : mention.start()]
-            paired = index and _PAIRED.fullmatch(text, mentions[index - 1].end(), mention.start())
-            if paired and mentions[index - 1][0] != mention[0]:
+            if (
+                previous
+                and previous[0] != mention[0]
+                and _PAIRED.fullmatch(text, previous.end(), mention.start())
+            ):
                 return "both"
             owner = _AS_OWNER.match(text, mention.end()) and not _OWNS_IT.fullmatch(text, mention.end())
-            if owner or _AS_OBJECT.search(before):
+            consulted = _NEEDS.search(before) and _CONSENTS.match(text, mention.end())
+            if owner or consulted or _AS_OBJECT.search(before):
                 continue
-            if mention.start() >= phrase or not _AS_AGENT.search(before):
-                return self._by_word[mention[0]]
-        return None
+            if mention.start() < phrase and _AS_AGENT.search(before):
+                continue
+            actor = self._by_word[mention[0]]
+            marked = before.endswith("由") or _MODAL.match(text, mention.end())
+            if marked or mention.start() >= phrase or mention[0].isascii():
+                break
+            floor = phrase_around(text, mention.start(), mention.start())[0]
+        return actor
 
 
 def any_of(words: Iterable[str]) -> str:
