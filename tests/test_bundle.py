@@ -4,11 +4,11 @@ from clausegate import bundle
 
 
 @pytest.fixture
-def file(tmp_path, monkeypatch):
-    monkeypatch.setattr(bundle, "ROOT", tmp_path)
-    monkeypatch.setattr(bundle, "DATA", tmp_path / "data")
-    bundle.DATA.mkdir()
-    path = bundle.DATA / "words.yaml"
+def file(tmp_path, monkeypatch, home):
+    monkeypatch.setattr(bundle, "ROOT", tmp_path / "bundle")
+    for folder in (bundle.ROOT, home / "config"):
+        folder.mkdir()
+    path = bundle.ROOT / "words.yaml"
     path.write_text("clause: 3.10\nword: 定金\n", encoding="utf-8")
     return path
 
@@ -47,4 +47,4 @@ def test_a_cache_that_cannot_be_written_is_done_without(file, home):
 def test_a_file_from_elsewhere_is_not_kept(file, home):
     own = file.rename(file.parent.parent / "own.yaml")
     assert load(own)["word"] == "定金"
-    assert not list(home.iterdir())
+    assert not (home / "data").exists()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
-from clausegate.store.folders import data_dir
+from clausegate.store.folders import config_dir, data_dir
 
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
@@ -25,8 +25,9 @@ def parse_yaml(text: str | bytes, origin: "Traversable | None" = None) -> Any:
     """Every scalar stays a string, so that clause 3.10 never becomes 3.1. Bad YAML is a ValueError.
 
     Text whose `origin` is in the bundle is parsed once and kept as JSON, which loads far faster.
+    That starts once the app has been set up, so that a demo leaves nothing behind.
     """
-    if not (isinstance(origin, Path) and any(map(origin.is_relative_to, (DATA, SKILLS)))):
+    if not (isinstance(origin, Path) and origin.is_relative_to(ROOT) and config_dir().is_dir()):
         return _parsed(text)
     source = text.encode() if isinstance(text, str) else text
     kept = data_dir() / "cache" / "-".join(origin.relative_to(ROOT).parts)
