@@ -46,18 +46,16 @@ def screens(window):
 def nameless(top):
     for widget in top.findChildren(QWidget):
         part = isinstance(widget.parent(), QAbstractItemView | QComboBox) or widget.focusProxy()
-        if widget.isVisible() and widget.focusPolicy() & Qt.TabFocus and not part:
-            if not (
-                widget.accessibleName() or QAccessible.queryAccessibleInterface(widget).text(QAccessible.Name)
-            ):
-                yield type(widget).__name__
+        stop = widget.isVisible() and widget.focusPolicy() & Qt.TabFocus and not part
+        if stop and not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Name):
+            yield type(widget).__name__
 
 
 def test_every_control_has_a_name_and_every_shortcut_one_meaning(whole):
     shell = whole.shell
     assert {screen: names for screen in screens(whole) if (names := list(nameless(whole.top)))} == {}
     keys = [key for action in shell.commands() for key in action.shortcuts()]
-    keys += [key for shortcut in shell.findChildren(QShortcut) for key in shortcut.keys()]
+    keys += [key for shortcut in shell.findChildren(QShortcut) for key in shortcut.keys()]  # noqa: SIM118
     assert len(keys) > 25
     for language in ("en", "zh"):
         whole.session.change_settings(language=language)
@@ -65,6 +63,13 @@ def test_every_control_has_a_name_and_every_shortcut_one_meaning(whole):
         used = Counter(filter(None, (key.toString() for key in keys + menus)))
         used += Counter(action.text() for action in shell.commands())
         assert [name for name, count in used.items() if count > 1] == []
+
+
+def test_a_review_that_opens_whole_lights_its_first_finding(window, review):
+    window.shell.page("review")
+    window.session.open_review(review)
+    window.settle()
+    assert window.screen.contract.view.lit == window.session.finding.evidence != ()
 
 
 def test_wording_becomes_a_tracked_change_from_its_link(window, contract):

@@ -11,7 +11,7 @@ from clausegate.samples import sample
 from clausegate.ui import messages
 from clausegate.ui.flow import choose_files
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, column, label, row, scrolled
+from clausegate.ui.widgets import Dialog, column, label, row
 from clausegate.ui.words import language, tr
 
 
@@ -86,11 +86,11 @@ def _shortcuts(shell: Shell) -> None:
         (tr("在合同中选择文字", "Select words in the contract"), "Shift+← → ↑ ↓"),
         (tr("打开光标处的意见", "Open the finding at the cursor"), "Enter"),
     ]
-    lines = (row(label(name, wrap=False), None, label(key, "muted", wrap=False)) for name, key in keys if key)
-    dialog = Dialog(shell, tr("快捷键", "Keyboard shortcuts"), 460)
-    dialog.body.addWidget(scrolled(column(*lines, margins=(0, 0, 12, 0))))
+    lines = [row(label(name, wrap=False), None, label(key, "muted", wrap=False)) for name, key in keys if key]
+    half = (len(lines) + 1) // 2
+    dialog = Dialog(shell, tr("快捷键", "Keyboard shortcuts"), 760)
+    dialog.body.addLayout(row(column(*lines[:half], None), column(*lines[half:], None), gap=48))
     dialog.finish(tr("关闭", "Close"), dialog.accept, cancel=False)
-    dialog.resize(460, 620)
     dialog.open()
 
 

@@ -15,6 +15,8 @@ from clausegate.ui.theme import font, token
 from clausegate.ui.widgets import shortened
 
 _LONGEST_DIFF = 600  # words or Chinese characters
+_TELLING = 6  # letters and digits
+_AROUND = {"zh": 14, "en": 40}  # characters
 _SHEET = Template("""
 p { margin: 0 0 5px 0; line-height: 21px; -qt-line-height-type: minimum; }
 a { color: $link; text-decoration: none; }
@@ -77,10 +79,11 @@ def quotation(document: Document, places: Sequence[Evidence]) -> str:
 
 
 def _quoted(document: Document, place: Evidence) -> str:
-    """A blank says nothing by itself, so it comes with the words before it."""
-    blank = not any(map(str.isalnum, place.quote))
-    start = max(place.start - 12, 0) if blank else place.start
-    return re.sub(r"_{5,}", "____", document.blocks[place.block].text[start : place.end]).strip()
+    """A blank or a bare number says nothing by itself, so it comes with the words around it."""
+    words = document.blocks[place.block].text
+    around = _AROUND[document.language] * (sum(map(str.isalnum, place.quote)) < _TELLING)
+    start, end = max(place.start - around, 0), place.end + around
+    return re.sub(r"_{5,}", "____", words[start:end]).strip()
 
 
 def diff(before: str, after: str, *, deleted: bool = True, inserted: bool = True) -> str:

@@ -68,8 +68,6 @@ class ContractPane(QFrame):
         self._session.selection_changed.connect(self._offer)
         self._session.revealed.connect(self._reveal)
         self._refresh()
-        if finding := self._session.finding:
-            QTimer.singleShot(0, self, partial(self._reveal, finding.evidence))
 
     def search(self) -> None:
         self._finder.show()
@@ -98,6 +96,7 @@ class ContractPane(QFrame):
             self._matches = []
             self._about.setText(_summary(document) if document else "")
             self._original.setVisible(bool(document and page_count(document)))
+            QTimer.singleShot(0, self, self._reveal_finding)
         findings = review.kept if review else ()
         self.view.set_marks(Mark(f.id, place, f.severity) for f in findings for place in f.evidence)
         self._offer()
@@ -107,6 +106,11 @@ class ContractPane(QFrame):
 
     def _reveal(self, evidence: tuple[Evidence, ...]) -> None:
         self.view.light(evidence, scroll=not self._clicked)
+
+    def _reveal_finding(self) -> None:
+        """A review that opens whole has its current finding before this pane has its text."""
+        if finding := self._session.finding:
+            self._reveal(finding.evidence)
 
     def _choose(self, ids: list[str]) -> None:
         """Clicking again goes to the next finding on the same words."""
