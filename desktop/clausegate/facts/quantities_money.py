@@ -29,7 +29,7 @@ _SMALL_CHANGE = (
     r"(?:[ _]*零?[ _]*[0-9零一二三四五六七八九壹贰叁肆伍陆柒捌玖][ _]*(?:角|分(?![期次别批之]))){0,2}"
 )
 _UNIT = (
-    rf"{GAP}(?:(?P<yuan>(?:[元圆圓](?![旦月器])|块钱){_SMALL_CHANGE})(?: ?整|正(?![常式在]))?"
+    rf"{GAP}(?:(?P<yuan>(?:[元圆圓](?![旦月器])|块钱|(?<=[万千百])块(?=[，。；的]|$)){_SMALL_CHANGE})(?: ?整|正(?![常式在]))?"
     r"|(?:and (?P<cents>\d\d|no)/100 )?(?:(?:u\.?s\.?|united states|pounds) )?"
     r"(?P<name>[美欧港日澳加]元|美金|英镑|港币|人民币(?![0-9壹贰叁肆伍陆柒捌玖])"
     r"|(?:dollars?|euros?|sterling|yen|yuan|renminbi|rmb|cny|usd|eur|gbp|hkd)\b(?! ?[$0-9]))整?)"
@@ -95,7 +95,7 @@ def _amount(text: str, number: Number, reached: int) -> Amount | None:
     currency = _CODES[lead[1]] if lead else ""
     if unit := after(_UNIT, text, end):
         if unit["yuan"]:
-            value += parse_number("0" + unit["yuan"].replace("块钱", "元")) or 0
+            value += parse_number("0" + pattern("块钱?").sub("元", unit["yuan"])) or 0
         elif (unit["cents"] or "").isdigit():
             value += Decimal(unit["cents"]) / 100
         currency, end = currency or _CODES.get(unit["name"], "CNY"), unit.end()

@@ -11,7 +11,7 @@ from clausegate.checks.computed.mechanical.figures import (
     same,
     total_of,
 )
-from clausegate.checks.computed.mechanical.multiples import counts_in
+from clausegate.checks.computed.mechanical.multiples import counts_in, extended
 from clausegate.checks.computed.mechanical.payments import (
     PAYING,
     REST,
@@ -34,7 +34,7 @@ _COUNTED = (
     r"分(?:为|成)?([两二三四五六七八2-8])[期次笔回]|in (two|three|four|five|six|[2-8])(?: \(\d\))? instal"
 )
 _STAGED = (
-    rf"[后前时内日]|当天|首[付期笔]|第.[期笔次年]|[甲乙丙丁]方[^，]{{0,8}}(?:出|投入|认缴)|{RETAINED}|{REST}"
+    rf"[后前时内日月]|半年|季度|签|当天|首[付期笔]|第.[期笔次年]|[甲乙丙丁]方[^，]{{0,8}}(?:出|投入|认缴)|{RETAINED}|{REST}"
     r"|\b(?:up)?on\b|within|\bby\b|\bat\b"
 )
 _NOT_AN_INSTALMENT = (
@@ -46,7 +46,7 @@ _SUMMING_UP = (
 _ITEMISING = (
     r"其中|包[括含]|由(?=[^。]*[构组]成)|[构组]成|分别|明细|分为|comprising|consisting of|made up of|of which"
 )
-_UNPRICED = r"[已实]缴|已付|等[，。；费项]|(?:其[余他]|剩余)(?![^，。；]*\d)|includ"
+_UNPRICED = r"[已实]缴|已付|等[，。；费项]|(?<![无有])(?:其[余他]|剩余)(?![^，。；]*\d)|includ"
 _MOST_PARTS = 12
 _MOST_INSTALMENTS = 36
 
@@ -101,6 +101,9 @@ def _instalments(context: Context, run: list[Sum], money: list[Sum]) -> Iterator
     if not named or (values[0] > max(values[1:]) and reachable(values[0], parts[1:])):
         return
     whole = min(named, key=lambda m: (not price or m.value != price[0], abs(m.value - total)))
+    if same(total, whole.value):
+        yield agreed(whole.place(context), parts[0].place(context))
+        return
     if count != len(parts):
         retained = [m for m in money if m not in parts and m.says(rf"{RETAINED}|已")]
         if reachable(whole.value, parts + retained):
@@ -139,8 +142,8 @@ def _beside_their_total(context: Context, money: list[Sum]) -> Iterator[Verdict]
         passage = context.text.sentences[min(indexes) : max(indexes) + 1]
         words = "".join(line.text for line in passage)
         times = [count for counts in counts_in(passage).values() for count in counts]
-        total = total_of(values)
-        if reachable(whole.value, parts, times):
+        total = total_of(map(extended, parts))
+        if same(total, whole.value) or reachable(whole.value, parts, times):
             yield agreed(whole.place(context), parts[0].place(context))
         elif comparable(total, whole.value) and not pattern("扣|减|折|优惠|less|discount").search(words):
             unpriced = partial and pattern(_UNPRICED).search(words)
@@ -182,8 +185,8 @@ def _itemised(context: Context, whole: Sum, later: list[Sum]) -> list[Sum]:
 
 
 def _missed(context: Context, parts: list[Sum], whole: Sum) -> Verdict:
-    total = total_of(part.value for part in parts)
-    listed, gap = " + ".join(figure(part.value) for part in parts), figure(abs(total - whole.value))
+    total = total_of(map(extended, parts))
+    listed, gap = " + ".join(figure(extended(part)) for part in parts), figure(abs(total - whole.value))
     return conflict(
         context,
         [found.place(context) for found in (parts[0], whole, *parts[1:])],

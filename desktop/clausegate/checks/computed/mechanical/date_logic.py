@@ -21,11 +21,11 @@ from clausegate.library.schema import Check
 _YEARS = ("20", "19", "二〇", "二○", "二零", "二o", "二0")
 _LENGTH_THEN_RANGE = (
     r"[）)]?(?:整|期)?(?:的?(?:固定期限)?(?:劳动)?合同)?[，,。：:（(\s]*"
-    r"(?:即|具体|[^，。；\d]{0,4}(?:期限|期间|期|时间))?[为是：，\s]*[自从由]?\s*"
+    r"(?:即|具体|[^，。；\d]{0,4}(?:期?限|期间|期|时间)(?:的?起止(?:日期|时间))?)?[为是：，\s]*[自从由]?\s*"
     r"|(?: term| period)?,? \(?(?:commencing|beginning|starting|running|from)(?: on| from)? "
 )
 _RANGE_THEN_LENGTH = (
-    r"\s*(?:24[时:]0*)?(?:止|为止|结束|届满|终止)?[）)]?[，,。；（(\s]*"
+    r"\s*(?:24[时:]0*)?(?:止|为止|结束|届满|终止)?[）)]?[，,。；（(\s]*的?"
     r"(?:(?:[^，。；\d]{0,4}(?:期限|天数)|[租工]期|合同期|服务期|有效期)"
     r"[为是：]?)?(?:[总一]?共计?|[合总]?计|为期|即|历时)?[为：]?\s*|,? \(?(?:being |for )?"
     r"(?:a (?:term|period|total) of )?"
@@ -42,11 +42,13 @@ _ORDER = (
     ("开工", "封顶", "竣工|完工"),
     ("发货|发运|ship", "交货|到货|送[至到]|运[至到抵]|交付|deliver", "安装|调试|install(?!m)", "验收|accept"),
     ("初稿|草案|draft", "终稿|定稿|final"),
+    ("设计方案|总体方案", "样机|样品|打样", "联调|量产"),
     ("需求", "开发完成|完成开发|测试", "上线"),
     ("初验|初步验收", "终验|最终验收"),
     ("放款|发放借款|提供借款|出借", "还款|归还|还清|偿还"),
     ("首付|首期|预付款|定金", "尾款|余款"),
 )
+_THEN = r"，(?:再|然后|随后|此后|之后|其后)|[后]、?(?:至迟|最迟)?于\d|基础上|\bthereafter\b|\band then\b"
 _NTH = r"第([一二三四五六七八九十\d]{1,2})(期|笔|批|阶段|次)"
 _NEAR_BLOCKS = 3
 
@@ -84,6 +86,7 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
         _inside(context, spans),
         _after_signing(context, dated, spans),
         _repayment(context, dated, spans),
+        _in_sequence(context, dated),
         _in_order(context, [d for d in dated if d.due or context.document.blocks[d.sentence.block].cell]),
     )
     return summary(context, found, once=True)
@@ -138,7 +141,7 @@ def _range(context: Context, sentence: Sentence, span: DateRange) -> Iterator[Ve
         or (
             0 <= period.start - end < 40
             and pattern(_RANGE_THEN_LENGTH).fullmatch(line.text, end, period.start)
-            and after(r"整?\s*(?:[，。；）),.;]|$)", line.text, period.end)
+            and after(r"整?\s*(?:[，。；）),.;]|（含|$)", line.text, period.end)
         )
     ]
     if stated and not any(_fits(span, period) for period in stated):
@@ -191,9 +194,9 @@ def _start_and_end(context: Context, dated: list[_Dated]) -> Iterator[Verdict]:
             (sentence, period)
             for sentence in around
             for period in periods(sentence.text)
-            if before(_LENGTH, sentence.text, period.start)
+            if (before(_LENGTH, sentence.text, period.start) or after("的?..期", sentence.text, period.end))
             and not before("(?:保修|质保|试用|免租|延|责任).*", sentence.text, period.start)
-            and not after("[内前后的]", sentence.text, period.end)
+            and not after("[内前后]|的(?!..期)|的?(?:保修|质保|试用|免租)", sentence.text, period.end)
         ]
         if stated and not any(_fits(span, period) for _, period in stated):
             yield _wrong_length(
@@ -310,9 +313,22 @@ def _in_order(context: Context, deadlines: list[_Dated]) -> Iterator[Verdict]:
         ):
             near = second.sentence.block - first.sentence.block < 12
             if second.value < first.value and (not numbered or (high == low + 1 and near)):
-                yield conflict(
-                    context,
-                    [second.place, first.place],
-                    f"在后的步骤定在{second.place.quote}，反而早于在先步骤的{first.place.quote}。",
-                    f"The later step, {second.place.quote}, comes before the earlier, {first.place.quote}.",
-                )
+                yield _out_of_order(context, first, second)
+
+
+def _in_sequence(context: Context, dated: list[_Dated]) -> Iterator[Verdict]:
+    """One sentence says that a step follows another."""
+    for first, second in pairwise(dated):
+        if first.sentence is second.sentence and second.value < first.value:
+            between = second.sentence.text[first.place.end - first.sentence.start :]
+            if pattern(_THEN).search(between) and not pattern(_PAST).search(second.sentence.text):
+                yield _out_of_order(context, first, second)
+
+
+def _out_of_order(context: Context, first: _Dated, second: _Dated) -> Verdict:
+    return conflict(
+        context,
+        [second.place, first.place],
+        f"在后的步骤定在{second.place.quote}，反而早于在先步骤的{first.place.quote}。",
+        f"The later step, {second.place.quote}, comes before the earlier, {first.place.quote}.",
+    )

@@ -15,7 +15,9 @@ _TOTAL_ROW = (
     r"(?:[^\x00-\x7f，。]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))"
     r"(?:[（：].*|金额.*|人民币.*|大写.*)?|(?:grand |sub-? ?)?total\b.*"
 )
-_NOT_A_QUANTITY = r"序号|编号|型号|规格|代码|日期|时间|电话|账号|期[次数]$|备注|^no\b|^#|^item$|date|code|sku"
+_NOT_A_QUANTITY = (
+    r"序号|编号|型号|规格|代码|日期|时间|电话|账号(?!数)|期[次数]$|备注|^no\b|^#|^item$|date|code|sku"
+)
 _WORTH_ADDING = r"[额价费款金资计元%]|比|amount|total|fee|price|cost|payment|percent|share"
 _HEAD_ROWS = 4
 

@@ -18,7 +18,7 @@ from clausegate.facts.text import Sentence
 _MONTHS = {"月": 1, "month": 1, "季": 3, "quarter": 3, "半年": 6, "年": 12, "year": 12, "annu": 12}
 _UNITS = (
     "平方米|平米|㎡|立方米|公斤|千克|小时|课时|人天|人月|半年"
-    "|[台套件吨个只箱批人名辆张份株亩米次场期股天日月季年店间瓶册]"
+    "|[台套件吨个只箱批人名辆张份株亩米次场期股天日月季年店间瓶册幅篇页条根块桶袋]"
     "|month|quarter|year|annu|unit|user|seat|hour|day|instal|share|licen"
 )
 _PER = (
@@ -40,6 +40,7 @@ _THAT_IS = (
     r"[\s，,]*(?:的?[作为]*[^\d，。；及和与加]{0,6}?[，,]?\s*(?:[（(]即?|即|计|合计|共计|金额为?|being)"
     r"|[（(]|为)(?:人民币|为|计|：|\s)*"
 )
+_EACH_TIME = r"(?:一[付交结]|[支缴交]?[付纳]一次|为一期)[，（]每[次期](?:[支缴交]?[付纳])?(?:租金|房租)?为?"
 _WHICH_IS = r"[）)]?(?:[（(]|[，,] ?(?:即|占|相当于))[^\d，。；]{0,10}"
 _OTHER_BASE = r"税率|股|剩余|其余|未|已|当期|利"
 
@@ -129,6 +130,13 @@ def counts_in(sentences: list[Sentence]) -> dict[str, list[Decimal]]:
     return counts
 
 
+def extended(found: Sum) -> Decimal:
+    """两台，每台18万元 is 36万元."""
+    counts = counts_in([found.sentence])
+    times = [counts.get(unit, []) for unit in _per(found) if unit not in _MONTHS]
+    return found.value * (times[0][0] if len(times) == 1 and len(times[0]) == 1 else 1)
+
+
 def _factors(unit: frozenset[str], whole: frozenset[str], counts: dict[str, list[Decimal]]) -> list[Decimal]:
     """What turns a price per `unit` into a price per `whole`, where the paragraph says."""
     if whole - unit - _MONTHS.keys() or not unit - whole:
@@ -195,7 +203,7 @@ def _months_of_rent(context: Context, money: list[Sum]) -> Iterator[Verdict]:
 def _months_paid(found: Sum) -> Decimal | None:
     text = found.sentence.text
     for period in periods(text) if "租" in text or "rent" in text else ():
-        leads = pattern(rf"的?(?:月?租金|房租|'?s?'? rent)(?:{_THAT_IS})?").fullmatch(
+        leads = pattern(rf"的?(?:(?:首年|月)?租金|房租|'?s?'? rent)(?:{_THAT_IS})?|{_EACH_TIME}").fullmatch(
             text, period.end, found.start
         )
         follows = pattern(r"[）)]?[，（](?:即|相当于|为|等于)+").fullmatch(text, found.end, period.start)

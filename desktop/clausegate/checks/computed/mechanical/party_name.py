@@ -159,7 +159,8 @@ def _person(context: Context, first: Name, keys: set[str]) -> Iterator[Verdict]:
         for match in pattern(f"{surname}(?:{middle}[一-鿿]|[一-鿿]{last})").finditer(sentence.text):
             stray = match[0] not in keys and context.text.joined.count(match[0]) == 1
             ends = after(r"$|\W|名下|本人|[的应向在与和]", sentence.text, match.end())
-            if stray and ends and not before(_KIN, sentence.text, match.start()):
+            labelled = sentence.text.endswith(tuple(first.labels), 0, match.start())
+            if stray and (ends or labelled) and not before(_KIN, sentence.text, match.start()):
                 yield differs(context, first, Name(match[0], context.text.evidence(sentence, *match.span())))
 
 

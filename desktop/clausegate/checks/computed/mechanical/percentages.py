@@ -30,7 +30,7 @@ _NOT_AN_INSTALMENT = (
     r"|#[）)的]*(?:增值|税|专用|普通|发票|股权|以[上下内]|[时后])|履约(?:保|担)|保函"
     r"|\b(?:tax|vat)\b|more than|less than|exceed|at least"
 )
-_PROGRESS = r"[已当]完(?!成后)|实际完成|工程量的|当[月期]|每[月期批季]|按[月季]|各|each |monthly|quarterly"
+_PROGRESS = r"[已当]完(?!成后)|实际完成|工程量的|当[月期]|每[月期批季]|按[月季]|各(?!期|方|股东|合伙人)|each |monthly|quarterly"
 _HOLDING = r"占|持有|持股|分得|分配|享有|承担|分担|比例|[得分拿方]#|出资"
 _NOT_A_HOLDING = r"转让(?!后|完成)|受让(?!后)|质押|出质|付|不[得应]?[超低高少]|以上|超过|其中|违约|利率"
 _HOLDER = "[甲乙丙丁戊]方"
@@ -104,7 +104,9 @@ def _unbalanced(context: Context, parts: list[_Part], total: Decimal) -> Iterato
         return
     if total < 100:
         paid_up = any(share.percent == 100 for sentence in around for share in shares(sentence.text))
-        if paid_up or parts[-1].says(RUNNING) or open_ended(around, {part.sentence.index for part in parts}):
+        closed = parts[-1].says("其余|剩余|余下|剩下|remaining")
+        more = not closed and open_ended(around, {part.sentence.index for part in parts})
+        if paid_up or parts[-1].says(RUNNING) or more:
             return
         if any(blanks(sentence.text) and "%" in sentence.text for sentence in around):
             yield doubt(context, places, "部分付款比例留空，无法加总。", "A percentage is blank.", minor=True)

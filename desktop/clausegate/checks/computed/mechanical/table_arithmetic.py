@@ -15,13 +15,12 @@ from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.quantities_numbers import pattern
 from clausegate.library.schema import Check
 
-_QUANTITY = (
-    r"数量|[人天月台件套次份]数|面积|工时|工程量|重量|课时|人[天月]|quantity|qty|units|hours|days|seats|users"
-)
+_QUANTITY = r"数量|(?<![系倍基指])数(?:$|（)|面积|工时|工程量|重量|课时|人[天月]|quantity|qty|units|hours|days|seats|users"
 _UNIT_PRICE = r"单价|每|/|标准|费率|unit (?:price|cost)|rate|per |each"
 _MONEY = r"金额|[小合总]计|[总合]价|[费款额金资]|价|元|amount|total|fee|price|cost|payment"
 _SCHEDULE = r"付款|支付|还款|期次|分期|节点|payment|instal|milestone"
 _PROPORTION = r"比例|占比|份额|百分比|%|percent|share"
+_BEFORE_TAX = r"不含税|未税|税前|税[率额金]|增值税|价税|\d%|tax"
 _TAXES = tuple(1 + Decimal(rate) / 100 for rate in (1, 3, 5, 6, 9, 13))
 _MOST_COLUMNS = 8
 
@@ -86,6 +85,7 @@ def _formula(grid: Grid, result: int) -> _Formula | None:
     prices = [c for c in grid.columns(_UNIT_PRICE) if c in others and c not in quantities]
     headed = _Formula(tuple(sorted((*quantities, *prices))), "×") if quantities and len(prices) == 1 else None
     candidates = [headed, _Formula(headed.columns, "×", 12)] if headed else []
+    summed = len(earlier) > 1 and not (quantities or prices) and result in grid.columns("^[合总小]计|^total")
     candidates += (_Formula(chosen, "×") for size in (2, 3) for chosen in combinations(earlier, size))
     candidates += (_Formula((column,), "×", 12) for column in earlier)
     candidates += (_Formula(tuple(earlier[first:]), "+") for first in range(len(earlier) - 1))
@@ -98,6 +98,8 @@ def _formula(grid: Grid, result: int) -> _Formula | None:
     best = max(candidates, key=obeyed, default=None)
     if best and obeyed(best) >= max(min(len(rows), 40) / 2, 1 if headed or len(rows) < 3 else 2):
         return best
+    if summed and len(rows) < 3:  # a table laid on its side
+        return _Formula(tuple(earlier), "+")
     plain = headed and len(grid.columns()) == len(headed.columns) + 1 and len(rows) < 3
     return headed if plain and not pattern("单价|unit").search(grid.heads.get(result, "")) else None
 
@@ -191,7 +193,8 @@ def _column(
     total = added(rows)
     head = grid.heads.get(column, "")
     places = [stated.place, *(row.values[column].place for row in rows)]
-    if any(same(total * tax, stated.number) for tax in _TAXES) and any(r.says("税|tax") for r in grid.rows):
+    net = pattern(_BEFORE_TAX).search(head) or any(row.says(_BEFORE_TAX) for row in grid.rows)
+    if net and any(same(total * tax, stated.number) for tax in _TAXES):
         yield agreed(stated.place)
     elif total < stated.number and any(
         not row.total

@@ -36,6 +36,7 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
     listed = "|".join(entry.partition(" / ")[0] for _, entry in entries)
     if context.language == "zh":
         entries += (("money", name) for name in _fees(context) if name not in listed)
+        entries += (("length", f"~{name}") for name in _periods(context) if name not in listed)
     named = (verdict for kind, entry in entries for verdict in _term(context, kind, entry))
     return summary(
         context, chain(named, _missed_deadlines(context), _cited(context), copies(context)), once=True
@@ -49,6 +50,16 @@ def _fees(context: Context) -> list[str]:
         for found in all_sums(context)
     )
     return list(dict.fromkeys(name[0] for name in names if name and not pattern("[付还]").search(name[0])))
+
+
+def _periods(context: Context) -> list[str]:
+    """Likewise for periods, such as 导出期. Each has been given a length: 四十五日的数据导出期."""
+    named = (
+        after("的([一-鿿]{2,5}?期)", sentence.text, value.end)
+        for sentence in context.text.find(("日的", "天的", "月的", "年的"))
+        for value in values(sentence, "length")
+    )
+    return list(dict.fromkeys(name[1] for name in named if name))
 
 
 def _term(context: Context, kind: str, entry: str) -> Iterator[Verdict]:

@@ -19,13 +19,14 @@ LINK = (
     r"[（(][^（）()]{1,10}[）)]|[自从][^，。；\d]{2,16}起(?:计算|算)?|(?<=[为是])[^，。；\d]{2,10}"
     r"(?:之日起|后)$|(?:，其?)?期[限间]?|限|金额|数额|标准|比例|总额"
     r"|[共合总]计?|暂定|约定|确定|固定|(?:仍然?|继续|持续)?有效|存续|持续|不[低少]于|税前|人民币|[大小]写"
-    r"|每[月年]|[年月]利率|[自从]$|[均仍即按的为是计：:（(\s”\")]"
+    r"|每[月年人]|[年月]利率|[自从]$|[均仍即按的为是计：:（(\s”\")]"
     r"|\b(?:shall be|will be|is|of|means|equal to|in the (?:amount|sum)|a period|an amount)\b"
 )
 """What may stand between a term and its value."""
 
 _VALUE_THEN_NAME = (
-    r"[）)]?(?:这个|这一)?(?:约定)?的?(?:免费|质量|履约|房屋|租赁|标准(?:向.方)?(?:支付|发放))?|[ -]"
+    r"[）)]?(?:这个|这一)?(?:约定)?的?(?:免费|质量|履约|房屋|租赁|标准(?:，[^，。；]{0,9})?(?:向.方)?(?:支付|发放))?"
+    r"|[ -]"
 )
 _AGREED = r"约定|规定|所述|载明|承诺|确定|商定|说好|[交缴]纳|支付|收取|已[付收交]"
 _REFERRING = (
@@ -47,7 +48,7 @@ _NEUTRAL = (
     r"本?(?:合同|协议|项目|工程)(?:项下)?|整机|设备|产品|货物|房屋|租赁|免费|质量|税前|含税|全部|服务|借款"
     r"|系统|[每本其]|^.$"
 )
-_NOT_AN_OWNER = rf"{_AGREED}|[方人日天月年元]$|合同|协议|项下|设备|产品|货物|房屋|借款"
+_NOT_AN_OWNER = rf"{_AGREED}|[方人日天月年元]$|合同|协议|项下|设备|产品|货物|房屋|借款|担保"
 _NOT_A_QUALIFIER = r"|the|an?|this|such|said|agreed|its|of|and|for|pay|any|goods|.*[^a-z].*"
 _SIZE = r" ?(?:平方米|平米|㎡|亩|吨|公斤|[台套件箱辆名人]|square (?:feet|met\w+))"
 _LONGEST_LINK = 40
@@ -92,13 +93,14 @@ def mentions(sentence: Sentence, kind: str, names: Sequence[str]) -> Iterator[Me
             follows = 0 <= value.start - end < _LONGEST_LINK and not pattern(LINK).sub(
                 "", text[end : value.start]
             )
-            leads = 0 <= start - value.end < 12 and bool(
+            leads = 0 <= start - value.end < 18 and bool(
                 pattern(_VALUE_THEN_NAME).fullmatch(text, value.end, start)
             )
             first = min(value.start, start)
             if (follows or leads) and not _special_case(kind, text[start:end], value, first):
                 cited = leads and (kind != "money" or "约定" in text[value.end : start])
-                refers = cited or kind == "payday" or bool(before(_REFERRING, text, first, 16))
+                named = kind == "date" and text[end : value.start].endswith("即")
+                refers = cited or named or kind == "payday" or bool(before(_REFERRING, text, first, 16))
                 yield Mention(value, text[start:end], "" if leads else _qualifier(text, first), refers)
                 break
 
