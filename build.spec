@@ -39,6 +39,7 @@ UNUSED_FILES = re.compile(
     | PySide6/.*plugins/imageformats/(?!(lib)?qsvg)
     | PySide6/.*plugins/platforms/(?!(lib)?q(cocoa|offscreen|wayland|windows|xcb))
     | PySide6/.*translations/(?!qtbase_zh_CN)
+    | ^api-ms-win | ^ucrtbase  # part of Windows since version 10
     | virtualkeyboard | opengl32sw | opencv_videoio_ffmpeg | cv2/data/.*xml
     | onnxruntime/capi/(lib)?onnxruntime\.  # the C library: the Python module holds its own copy
     """,
@@ -55,6 +56,7 @@ found = Analysis(
     pathex=[str(SOURCE)],
     hiddenimports=OURS + IMPORTED_BY_NAME,
     excludes=UNUSED_MODULES,
+    module_collection_mode={"docx.parts": "pyz+py"},  # it reads parts/../templates, so the folder must exist
     datas=[
         *((str(ROOT / name), f"clausegate/_bundle/{name}") for name in ("data", "skills")),
         *(
