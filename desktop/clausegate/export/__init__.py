@@ -1,0 +1,1 @@
+"""From a review to Word files: the opinion, tracked changes, comments and reports."""
