@@ -15,8 +15,10 @@ from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.quantities_numbers import pattern
 from clausegate.library.schema import Check
 
-_QUANTITY = r"数量|(?<![系倍基指])数(?:$|（)|面积|工时|工程量|重量|课时|人[天月]"
+_QUANTITY = (
+    r"数量|(?<![系倍基指])数(?:$|（)|面积|工时|工程量|重量|课时|人[天月]"
     r"|quantity|qty|units|hours|days|seats|users"
+)
 _UNIT_PRICE = r"单价|每|/|标准|费率|unit (?:price|cost)|rate|per |each"
 _MONEY = r"金额|[小合总]计|[总合]价|[费款额金资]|价|元|amount|total|fee|price|cost|payment"
 _SCHEDULE = r"付款|支付|还款|期次|分期|节点|payment|instal|milestone"
