@@ -25,9 +25,12 @@ from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
-_PROBATION = "试用|试着干|试工|考察期|见习期|试岗"
+_ON_PROBATION = "{probation}(?!期?(?:届?满|结束))"
+_BY_TASK = "任务为期限|以完成[^，；。]{1,16}为期限|(?:做完|完工|完成|竣工)(?:之日|时)?为?止"
 _OPEN_ENDED = Decimal("Infinity")
-_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为]|[期限]限?[为自从]|年期"
+_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为签]|[期限]限?[为自从]|年期"
+_LESS = "下浮|下调|降低|减少|少发|扣减|减发|核减|比[^，]{1,10}[低少]|低\\d"
+_OTHER_SHARE = "^[^%成折]*(?:最低.{0,8}的|绩效|提成|缴)"
 _DAY_RATES = {
     "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦": ("法定休假日", 300),
     "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
@@ -38,6 +41,7 @@ _EVERY = {
     "week": "每个?(?:周|星期)|一周|周工",
     "month": "每个?月|月累计|全月",
 }
+_CLOCK = r"(\d{1,2}|[一二两三四五六七八九十]{1,3})[:：点时](\d\d)?分?"
 _SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 
 
@@ -50,11 +54,11 @@ def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
         context,
         located,
         "months",
-        f"{_PROBATION}|^(?:其中)?(?:头|前|最初)",
+        "{probation}|^(?:其中)?(?:头|前|最初)",
         other,
         follows="[自从即]|.{0,4}[为共计]",
     )
-    term = _term(context)
+    term = _term(context, located)
     if not stated and term and (spans := [r for s in term[2] for r in quantities.ranges(s.text)]):
         stated = until([s for s in located if re.search("试用期[^，]{0,6}[至到]", s.text)], spans[0].first)
     if not (length := lengthened(context, [*located, *beside], stated)):
@@ -76,24 +80,25 @@ def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
         )
 
 
-def _term(context: Context) -> tuple[Decimal, str, list[Sentence]] | None:
+def _term(context: Context, probation: list[Sentence]) -> tuple[Decimal, str, list[Sentence]] | None:
     """The contract's length in months, how to describe it, and where it stands."""
     if (corrected := context.case.corrected_months) is not None:
         return corrected, f"期限{figure(corrected)}个月的合同", []
-    words = ("期限", "合同期", "聘期", "聘用期", "有效期", "合同自", "合同从", "本合同", "年期")
-    sentences = sorted({*context.text.find(words), *context.text.under(["期限"])}, key=lambda s: s.index)
+    words = ("期限", "合同期", "聘期", "聘用期", "有效期", "合同自", "合同从", "合同签", "本合同", "年期")
+    found = {*context.text.find(words), *context.text.under(["期限"])}
+    sentences = sorted(found, key=lambda s: (s not in probation, s.index))
     other = (
-        f"{_PROBATION}|服务期|竞业|保密|提前|续[签订延]|届满|期满|到期|以上|[不未]满|医疗期|派遣期|[日月年]内"
+        "{probation}|服务期|竞业|保密|提前|续[签订延]|届满|期满|到期|以上|[不未]满|医疗期|派遣期|[日月年]内"
     )
     fixed = figures(context, sentences, "months", _TERM, other, follows="[自从]|共")
     offered = [
         s
         for s in sentences
-        if re.search("无固定期限|任务为期限", s.text) and not re.search("连续|续[签订]|符合", s.text)
+        if re.search(f"无固定期限|{_BY_TASK}", s.text) and not re.search("连续|续[签订]|符合", s.text)
     ]
-    if fixed:
+    if fixed and not any(s in probation and "无固定" not in s.text for s in offered):
         return fixed[0].value, f"期限{figure(fixed[0].value)}个月的合同", [fixed[0].sentence]
-    kinds = {"任务" in sentence.text for sentence in offered}
+    kinds = {bool(re.search(_BY_TASK, sentence.text)) for sentence in offered}
     if kinds == {True}:
         return Decimal(), "以完成一定任务为期限的合同", offered[:1]
     return (_OPEN_ENDED, "无固定期限合同", offered[:1]) if kinds == {False} else None
@@ -103,32 +108,23 @@ def _term(context: Context) -> tuple[Decimal, str, list[Sentence]] | None:
 def probation_pay(context: Context, check: Check) -> Iterator[Verdict]:
     located = [s for s in context.locate(check) if re.search("工资|薪|报酬|待遇|元|发", s.text)]
     for sentence in located:
-        about = re.search(f"(?:{_PROBATION})(?!期?(?:届?满|结束))[^；。]*", sentence.text)
-        if about and (shares := portions(about[0])) and not re.search("最低.{0,8}的|绩效|提成|缴", about[0]):
-            percent = (
-                100 - shares[0]
-                if re.search("下浮|下调|降低|减少|少发|扣减|减发|低\\d", about[0])
-                else shares[0]
-            )
+        about = context.pattern(f"{_ON_PROBATION}[^；。]*").search(sentence.text)
+        if about and (shares := portions(about[0])) and not re.search(_OTHER_SHARE, about[0]):
+            percent = 100 - shares[0] if re.search(_LESS, about[0]) else shares[0]
             if percent < 80:
                 yield breach(context, [sentence], f"试用期工资为转正工资的{figure(percent)}%。")
             else:
                 yield from settled(context, [sentence], True)
             return
-    cells = context.text.under(["试用"])
-    anchor = f"(?:{_PROBATION})(?!期?(?:届?满|结束))"
-    trial = figures(
-        context,
-        [*located, *cells],
-        "money",
-        anchor,
-        "转正|补贴|违约|期满",
-        follows=".{0,8}(?:工资|薪|每月|报酬)",
-    )
+    sentences = [*located, *context.text.under(["试用"])]
+    other = "(?<!比)转正(?!前)|补贴|违约|期满"
+    trial = figures(context, sentences, "money", _ON_PROBATION, other, ".{0,8}(?:工资|薪|每月|报酬)")
     if not trial or not (full := monthly_wage(context)):
         yield from settled(context, located, False, "未能同时读出试用期工资和转正工资。")
-    elif (share := trial[0].value / full.value * 100) < 80:
-        detail = f"试用期工资{figure(trial[0].value)}元，为转正工资{figure(full.value)}元的{figure(share)}%。"
+        return
+    paid = full.value - trial[0].value if re.search(_LESS, trial[0].sentence.text) else trial[0].value
+    if (share := paid / full.value * 100) < 80:
+        detail = f"试用期工资{figure(paid)}元，为转正工资{figure(full.value)}元的{figure(share)}%。"
         yield breach(context, [trial[0].sentence, full.sentence], detail)
     else:
         yield from settled(context, [trial[0].sentence, full.sentence], True)
@@ -152,12 +148,10 @@ def _hours(sentence: Sentence) -> Iterator[tuple[str, bool, Decimal]]:
 
 def _shift(text: str) -> Decimal | None:
     """The hours of one shift given by the clock, less its stated break or else a generous one."""
-    shifts = re.findall(
-        r"(\d{1,2})[:：点时](\d\d)?分?[至到—~-]+(?:下午|晚上?)?(\d{1,2})[:：点时](\d\d)?", text
-    )
+    shifts = re.findall(f"{_CLOCK}(?:上班)?[至到—~-]+(?:下午|晚[上间]?|当日|次日)?{_CLOCK}", text)
     if len(shifts) != 1 or "加班" in text:
         return None
-    hour, minute, last_hour, last_minute = (Decimal(part or 0) for part in shifts[0])
+    hour, minute, last_hour, last_minute = (parse_number(part or "0") or Decimal() for part in shifts[0])
     length = last_hour - hour + (last_minute - minute) / 60
     breaks = (p.count for p in quantities.periods(text) if p.unit == "hour" and p.count <= 3)
     return length + 12 * (length < 0) - (sum(breaks) or 2)
@@ -188,13 +182,13 @@ def hours(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 def _working_days(sentence: Sentence) -> Decimal:
-    days = re.search(r"每周(?:工作|上班|出勤|上)?([5-7五六七])[天日]", sentence.text)
+    days = re.search(r"(?:[每一]周(?:工作|上班|出勤|上|干)?|做|上)([5-7五六七])[天日休]", sentence.text)
     return (days and "加班" not in sentence.text and parse_number(days[1])) or Decimal()
 
 
 @computed
 def overtime_rates(context: Context, check: Check) -> Iterator[Verdict]:
-    located = [s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计发|钱", s.text)]
+    located = [s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计发|钱|倍", s.text)]
     read = False
     for sentence in located:
         if re.search("年休假|年假|病假|旷工", sentence.text):
@@ -218,7 +212,7 @@ def _overtime_rates(text: str) -> Iterator[tuple[str, int, Decimal]]:
             phrase,
         ):
             rates, days = rates or [Decimal(100)], [day for day in days if day[1] > 150] or days
-        if not rates or re.search("基数|另[行外]?[加支]|额外|加发|不得按|不按", phrase):
+        if not rates or re.search("基数|另[行外]?加|额外|加发|不得按|不按", phrase):
             continue
         if (
             not days
@@ -284,9 +278,9 @@ def training_bond(context: Context, check: Check) -> Iterator[Verdict]:
 
 @computed
 def part_time(context: Context, check: Check) -> Iterator[Verdict]:
-    if context.holds("(?<!非)全日制(?:用工|劳动)|标准工时"):
-        return
     sure, _, rest = select(context, check)
+    if context.holds("(?<!非)全日制(?:用工|劳动)|标准工时"):
+        sure, rest = ([s for s in found if context.holds(check.when, s)] for found in (sure, rest))
     limits = {"day": 4, "week": 24}
     worked = [(s, span, stated) for s in (*sure, *rest) for span, _, stated in _hours(s)]
     long = [s for s, span, stated in worked if stated > limits.get(span, stated)]

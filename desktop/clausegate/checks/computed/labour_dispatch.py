@@ -35,7 +35,7 @@ def contract_length(context: Context, check: Check) -> Iterator[Verdict]:
 def ratio(context: Context, check: Check) -> Iterator[Verdict]:
     located = select(context, check)[0]
     for sentence in located:
-        if context.holds("不受[^，；。]{0,16}限制|不设[^，；。]{0,6}(?:上限|限制)", sentence):
+        if context.holds("不(?:受|设|作|适用)[^，；。]{0,16}(?:上限|限制|约束)|不限比例|比例不限", sentence):
             yield breach(context, [sentence])
             return
         if (percent := max(portions(sentence.text), default=Decimal())) > _MOST_PERCENT:

@@ -41,18 +41,19 @@ def figures(
     A phrase that opens as `follows` continues the one before it. A table cell is about its heads.
     """
     found = []
+    subject, foreign = context.pattern(about), context.pattern(other)
     for sentence in sentences:
         cell = context.document.blocks[sentence.block].cell
         head = context.text.heading(sentence.block) if cell else ""
         on_topic = False
         for phrase in phrases(sentence.text, "，(?![至到])|；"):
             on_topic = bool(
-                re.search(about, phrase) or re.search(about, head) or (on_topic and re.match(follows, phrase))
+                subject.search(phrase) or subject.search(head) or (on_topic and re.match(follows, phrase))
             )
-            if re.search(other, phrase) or (head and re.search(other, head.split()[-1])):
+            if foreign.search(phrase) or (head and foreign.search(head.split()[-1])):
                 on_topic = False
             elif on_topic and (values := readings(phrase, measure)):
-                anchor = re.search(about, phrase)
+                anchor = subject.search(phrase)
                 later = [value for value in values if anchor and value.start >= anchor.start()]
                 found.append(Stated(sentence, (later or values)[0].value))
     return found
@@ -94,7 +95,7 @@ def until(sentences: Iterable[Sentence], first: date) -> list[Stated]:
 def monthly_wage(context: Context) -> Stated | None:
     """The agreed wage after probation."""
     sentences = [*context.text.find(["工资", "薪", "报酬", "转正"]), *context.text.under(["工资", "薪"])]
-    other = "试用(?!期?(?:届?满|结束))|最低|补偿|违约|扣|加班|病假|补贴"
+    other = "试用(?!期?(?:届?满|结束))|转正前|最低|补偿|违约|扣|加班|病假|补贴"
     for about, months in (
         ("转正|试用期?届?满|正式", 1),
         ("月(?:平均|均|基本)?(?:工资|薪)|每月工资|工资(?:标准)?为", 1),
@@ -114,6 +115,8 @@ def portions(text: str) -> list[Decimal]:
     ):
         tens, units = (parse_number(digit or "0") or Decimal() for digit in discount)
         found.append(tens * 10 + units)
+    if not found and re.search("百分之一?百(?![零一二三四五])", text):
+        return [Decimal(100)]
     return found or ([Decimal(50)] if re.search("一半|减半", text) else [])
 
 

@@ -32,7 +32,7 @@ _USUAL_PERCENT = 30  # of the monthly wage
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
     about = "竞业|限制期|期限|离职|离开|走后|解除|终止|不得"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
-    stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|履行)")
+    stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|[履执]行)")
     if not stated and (left := _last_day(context)):
         stated = until([s for s in sentences if re.search(r"[至到止]\d{4}年", s.text)], left + timedelta(1))
     return lengthened(context, sentences, stated)
