@@ -22,8 +22,6 @@ OURS = [
 IMPORTED_BY_NAME = [
     "anthropic.resources.messages",
     "httpcore2",
-    "mcp.client.stdio",
-    "mcp.client.streamable_http",
     "rapidocr.main",
     *collect_submodules("anyio", lambda name: "pytest" not in name and "trio" not in name),
 ]
