@@ -1,8 +1,7 @@
 pack: commercial
 skill: work-for-hire
 group: 承揽合同
-borrows: [sale, construction, consumer, data-processing, guarantee, ip-licence]
-skips: [ip-licence-resale-price]
+borrows: [sale, construction, consumer, data-processing, guarantee, ip-licence, technology]
 words:
   # Plain words
   materials: [材料, 原料, 面料, 来料, 物料, 零部件, 零件, 配件, 坯]
@@ -11,6 +10,10 @@ words:
   exempt: ['{contractor}(?:对{gap}|{gap})(?:不[予作]?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
   on-contractor: ['(?:损失|费用|成本){gap}(?:由|归|算){contractor}']
   cancels: [解除, 终止, 取消, 撤单, 撤销, 退单, 解约, 不要, 不做, 叫停, 停止]
+  early: [任何, 任意, 随时, 一律, 中途, 提前, '完[成工]{gap}前', '交[付货稿]前', 一经, '(?:下单|签订|签约|生效|开[工机料]|投产)[以之]?后', 单方]
+  copyright: [著作权, 版权, 知识产权]
+  work-product: [图纸, 资料, 模具, 样品, 复制品, 同款, 定作物, 设计稿, 版型, 配方, '成[果品片]']
+  others: [其他客户, '第三[人方]', 他人, 竞争, 同行]
 checks:
   - id: work-for-hire-terms
     question: 是否写明质量要求、报酬、交付期限和材料来源？
@@ -47,8 +50,13 @@ checks:
     title: 排除定作人的法定解除权
     shape: forbidden
     protects: customer
-    look: ['{cancels}']
-    match: ['customer:{gives-up}[^；。]{0,20}{cancels} & 任何|任意|随时|一律|中途|提前|完[成工]{gap}前|一经|(?:下单|签订|签约|生效|开工|投产)后|单方|七百八十七|787|{even-if}']
+    look: ['{cancels}', 七百八十七, '787']
+    match:
+      - 'customer:{gives-up}[^；。]{0,20}{cancels} & {early}|七百八十七|787|{even-if}'
+      - 'customer:{cancels} & [须应需要得](?:事先|当)?(?:经|征得|取得){contractor}{gap}(?:同意|批准|许可)'
+      - '{contractor}{gap}(?:同意|批准|许可)[^；。]{0,12}{customer}(?:方可|才[能可]|不得){gap}{cancels}'
+      - '不可(?:撤销|解除|取消) & 订单|委托|定作|本合同 & no:授权|许可|担保|保证|信用证'
+      - '(?:不适用|排除){gap}(?:七百八十七|787|[任随][意时]解除)'
     unless: ['完成后|完工后|交付后|否则{gap}赔|应{gap}赔偿|擅自|双方|任何一方']
     advice:
       customer: 依法贵方在完工前可以随时解除，只须赔偿损失。排除这一权利的效力有争议，保留它可能迫使贵方为不再需要的成果付全款。
@@ -64,6 +72,8 @@ checks:
         - 甲方下单后不得撤销或变更订单，否则仍应支付全部加工费。
         - 除乙方根本违约外，甲方无权提前终止加工。
         - 定作人在承揽人完成工作前不得解除合同。
+        - 甲方如需撤单，须事先征得乙方同意。
+        - 本订单不可撤销。
       quiet:
         - 工作完成后，甲方不得随时解除合同。
         - 甲方可以在完工前随时解除合同。
@@ -78,7 +88,9 @@ checks:
     shape: forbidden
     protects: contractor
     look: ['{cancels}']
-    match: ['customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算)|{contractor}{gap}{own-risk}|{on-contractor} & no:{for-cause}']
+    match:
+      - 'customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算|计[酬费])|{contractor}{gap}{own-risk}|{on-contractor} & no:{for-cause}'
+      - 'customer:{cancels} & {contractor}{gap}{gives-up}{gap}(?:报酬|费|损失|赔|补偿) & no:{for-cause}'
     advice:
       contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
       any: 法律以赔偿损失作为随时解除的条件，一概不赔的格式条款可能无效。
@@ -91,6 +103,7 @@ checks:
         - 乙方中途不要货的，只需通知甲方，已做的部分和已买的面料一概不赔。
         - 乙方有权在交货前任何时候终止本合同，甲方已发生的费用自行消化。
         - 定作人可随时解除合同，且对承揽人的损失不负赔偿责任。
+        - 乙方终止合同的，甲方放弃已完成部分的报酬。
       quiet:
         - 乙方可随时解除合同，但应赔偿甲方损失。
         - 甲方逾期交付的，乙方可解除合同且不予赔偿。
@@ -302,8 +315,8 @@ checks:
     title: 承揽人可以留用图纸或自行销售
     shape: forbidden
     roles: [customer]
-    look: [留存, 复制, 销售, 出售, 保留, 其他客户, 仿制, 保存, 留用, 使用]
-    match: ['contractor:留存|保存|留用|复制|销售|出售|仿制|保留|用于|使用 & 图纸|资料|模具|样品|复制品|同款|定作物|设计稿|版型|配方 & {may} & {without-consent}|自行|其他客户|第三[人方]|任意|继续|永久|(?:终止|结束|完成|交付)后']
+    look: [留, 复制, 售, 卖, 其他客户, 仿制, 保存, 使用]
+    match: ['contractor:留[存用]|保[存留]|复制|[销出]售|卖给|仿制|用于|使用 & {work-product} & {may} & {without-consent}|自行|{others}|任意|继续|永久|(?:终止|结束|完成|交付)后']
     unless: ['{by-agreement} & no:{without-consent}', '留置|欠|未付|自有|原有|已有']
     advice: 定作人的设计和技术资料可能流向竞争对手；依法未经许可本不得留存。
     wording: 未经{customer}书面许可，{contractor}不得留存复制品或者技术资料，不得为他人制作、销售相同的产品。
@@ -322,8 +335,8 @@ checks:
     title: 未见著作权归属
     shape: required
     roles: [customer]
-    when: '设计稿|创作|作品|设计费|委托设计|拍摄'
-    look: [著作权, 版权, 知识产权]
+    when: '设计稿|创作|作品|设计费|委托设计|拍摄|绘制|撰写|稿酬'
+    look: ['{copyright}']
     advice: 没有约定的，著作权归受托人；贵方付了钱也只能在委托目的范围内使用。
     wording: 工作成果的著作财产权自报酬付清之日起归{customer}所有。
     basis:
@@ -332,6 +345,22 @@ checks:
       fire: [乙方为甲方创作宣传画。]
       quiet: [作品的著作权归甲方。]
       unsure: [作品著作权归____所有。]
+  - id: work-for-hire-copyright-open
+    question: 著作权归属是否被明确搁置？
+    title: 著作权归属悬而未决，依法归受托人
+    shape: forbidden
+    severity: {customer: medium, any: low}
+    portable: true
+    look: ['{copyright}']
+    match: ['归|权属|问题 & 不[作做予]?(?:约定|涉及|明确)|未作?约定|另[议定]|再[商议说定]|另行(?:协商|商定|约定)|待定|有关一方|相关方 & no:除|未约定的']
+    advice: 没有明确约定的，委托作品的著作权属于受托人；委托人付了钱，也只能在委托目的范围内使用。
+    wording: 工作成果的著作财产权自报酬付清之日起归{buying}所有。
+    basis:
+      《著作权法》第19条: 委托作品未约定归属的，著作权属于受托人
+    examples:
+      fire: [设计稿的版权归属由双方另行商定。]
+      quiet: [设计稿的版权归甲方。]
+      unsure: [版权归____。]
   - id: work-for-hire-trademark
     question: 贴牌或印制的商标是否没有权利人授权？
     title: 未经授权使用他人商标

@@ -24,7 +24,7 @@ _MONTHS_HELD = re.compile(
 def term(context: Context, check: Check) -> Iterator[Verdict]:
     """A renewal that nobody need agree to again counts towards the term."""
     sentences, _, _ = select(context, check)
-    stated = [(s, years) for s in sentences if (years := _years(s))]
+    stated = [(s, years) for s in sentences if (years := _years(context, s))]
     renewals = [(s, years) for s, years in stated if context.holds("{renews}", s)]
     first = max((found for found in stated if found not in renewals), key=lambda f: f[1], default=None)
     if endless := [s for s in sentences if context.holds("yes:{endless}", s)]:
@@ -39,11 +39,13 @@ def term(context: Context, check: Check) -> Iterator[Verdict]:
         yield undecided(context, [s for s in named if left_open(s)] or named)
 
 
-def _years(sentence: Sentence) -> Decimal:
+def _years(context: Context, sentence: Sentence) -> Decimal:
     """To one decimal, so that a term which ends on its twentieth anniversary is twenty years."""
     lengths = [found.value for found in readings(sentence.text, "years")]
     days = [day.value for day in quantities.dates(sentence.text) if day.value]
-    if len(days) == 2 and "至" in sentence.text:
+    if len(days) == 1 and context.case.signed and context.holds("{ends-on}", sentence):
+        days.insert(0, context.case.signed)
+    if len(days) == 2 and context.holds("[至到止]|届满", sentence):
         lengths.append(Decimal((days[1] - days[0]).days) / Decimal("365.25"))
     return round(max(lengths, default=Decimal()), 1)
 
@@ -80,6 +82,33 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
     elif named := [s for s in rest if context.holds(check.limit.near, s)]:
         detail = "文本未同时写明两个期限的届满日，请核对。"
         yield Verdict("needs_lawyer", context.quote(named[:1]), detail, minor=True)
+
+
+@computed
+def sublease(context: Context, check: Check) -> Iterator[Verdict]:
+    """This lease may rest on a head lease, or allow a sublease that would outlast it."""
+    verdicts = list(outlasts(context, check))
+    if not any(verdict.outcome == "risk" for verdict in verdicts):
+        verdicts = list(_longer_sublease(context, check)) or verdicts
+    yield from verdicts
+
+
+def _longer_sublease(context: Context, check: Check) -> Iterator[Verdict]:
+    """Compares end dates with end dates, and lengths with lengths."""
+    own, sublet = [], []
+    for sentence in context.locate(check):
+        cut = context.pattern("{sub-term}").search(sentence.text)
+        at = cut.start() if cut else len(sentence.text)
+        if context.holds("{own-term}|[还尚]剩|剩余", sentence):
+            own.append(sentence.text[:at])
+        if cut and context.holds("no:本次|{barred}|违约|提前", sentence):
+            sublet.append((sentence, sentence.text[at:]))
+    last = max((day.value for text in own for day in quantities.dates(text) if day.value), default=date.max)
+    months = max((found.value for text in own for found in readings(text, "months")), default=None)
+    for sentence, text in sublet:
+        later = any(day.value and day.value > last for day in quantities.dates(text))
+        if later or (months and any(found.value > months for found in readings(text, "months"))):
+            yield Verdict("risk", context.quote([sentence]), "约定的转租期限超出了本合同的租期。")
 
 
 @computed

@@ -15,9 +15,9 @@ from clausegate.library.schema import Check
 _ARREARS_PERCENT = 20
 _PAID_PERCENT = 75
 _COUNT = r"([\d一二两三四五六七八九十]+)"
-_INSTALMENTS = re.compile(rf"(?:分为?|共计?){_COUNT}个?[期次月]")
+_INSTALMENTS = re.compile(rf"(?:分为?|共计?|按){_COUNT}个?[期次月]")
 _MISSED = re.compile(
-    rf"(?:任[何意]?|有|连续|累计|逾期|拖欠|欠付|未付|未支付|[少晚迟][付交]|达到?){_COUNT}个?[期次笔月]"
+    rf"(?:任[何意]?|有|连续|累计|逾期|拖欠|欠付|未付|未支付|[少晚迟][付交还]|达到?){_COUNT}个?[期次笔月]"
 )
 
 
@@ -32,6 +32,8 @@ def acceleration(context: Context, check: Check) -> Iterator[Verdict]:
             yield Verdict("risk", evidence, f"欠款仅达总价的{figure(arrears)}%即可触发。")
         elif context.holds("{any-default} & no:催", sentence) and not readings(sentence.text, "percent"):
             yield Verdict("risk", evidence, "一有逾期即可触发，且未要求催告。")
+        elif context.holds("即可|直接|立即|自动|当然 & no:clause:催|通知{gap}[仍后]|宽限", sentence):
+            yield Verdict("risk", evidence, "合同未要求先行催告。")
         else:
             yield undecided(context, [sentence]) if arrears is None else Verdict("satisfied", evidence)
 
@@ -70,8 +72,10 @@ def repossession(context: Context, check: Check) -> Iterator[Verdict]:
 
 def _reaches_too_far(context: Context, sentence: Sentence, paid: Decimal) -> bool:
     """Exactly 75% is lawful as the point where the right ends, but not as one where it survives."""
+    if not context.holds("clause:yes:{take-back}", sentence):
+        return False
     survives = context.holds(
-        "{even-if}|仍[然可有]|[也亦][可有]|不例外|不影响|同样 & no:{stops-taking}|不足|未达|低于|少于",
+        "{even-if}|仍[然可有]|[也亦][可有]|不例外|不影响|[同照]样 & no:{stops-taking}|不足|未达|低于|少于",
         sentence,
     )
     return paid > _PAID_PERCENT or (paid == _PAID_PERCENT and bool(survives))
