@@ -260,6 +260,14 @@ def test_hunks_turn_the_old_text_into_the_new(old, new):
     assert applied(old, hunks(old, new)) == new
 
 
+def test_a_rewritten_sentence_is_one_change():
+    old, new = (
+        "合同履行期间，乙方可以随时上调设备价格。",
+        "变更本合同须经双方书面确认，且不溯及已经履行的部分。",
+    )
+    assert [hunk.text for hunk in hunks(old, new)] == [new[:-1]]
+
+
 PIECES = [
     *(
         r("甲方"),

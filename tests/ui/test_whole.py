@@ -7,8 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QTabWidget, QWidget
 
+import docx
 from clausegate.ui import features
 from clausegate.ui.features.library import health
+from reviews import SALE
 from ui.driver import Driver
 
 
@@ -70,6 +72,17 @@ def test_a_review_that_opens_whole_lights_its_first_finding(window, review):
     window.session.open_review(review)
     window.settle()
     assert window.screen.contract.view.lit == window.session.finding.evidence != ()
+
+
+def test_export_names_what_the_original_carries_to_the_other_side(window, tmp_path):
+    document = docx.Document()
+    paragraphs = [document.add_paragraph(line) for line in SALE.splitlines()]
+    document.add_comment(paragraphs[3].runs, "价格还能再让", author="客户")
+    document.save(tmp_path / "draft.docx")
+    window.session.change_settings(mode="warning")
+    window.review(tmp_path / "draft.docx")
+    window.press("Ctrl+E")
+    assert "It keeps the original's comments." in window.words()
 
 
 def test_wording_becomes_a_tracked_change_from_its_link(window, contract):

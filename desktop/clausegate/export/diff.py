@@ -12,6 +12,7 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _CHANCE = 1  # words in common between two changes: so few are chance, and only chop the change up
+_REWRITTEN = 0.3  # where less than this share of the shorter text survives, it is replaced whole
 
 
 class Hunk(Struct, frozen=True):
@@ -30,10 +31,13 @@ def hunks(old: str, new: str, exact: int = 3000) -> list[Hunk]:
     ours, theirs = before[head : len(before) - tail], after[head : len(after) - tail]
     spans: list[tuple[int, int, int, int]] = []
     matcher = SequenceMatcher(None, ours, theirs, autojunk=len(ours) > exact)
+    rewritten = sum(run.size for run in matcher.get_matching_blocks()) < _REWRITTEN * min(
+        len(ours), len(theirs)
+    )
     for step, start, end, first, last in matcher.get_opcodes():
         if step == "equal":
             continue
-        if spans and _by_chance(ours[spans[-1][1] : start]):
+        if spans and (rewritten or _by_chance(ours[spans[-1][1] : start])):
             start, _, first, _ = spans.pop()
         spans.append((start, end, first, last))
     offsets = list(accumulate(map(len, before), initial=0))[head:]

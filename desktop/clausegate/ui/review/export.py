@@ -9,6 +9,7 @@ from PySide6.QtCore import QStandardPaths, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from clausegate.domain.document import Document
 from clausegate.domain.errors import Refusal
 from clausegate.domain.gates import GateResult, release
 from clausegate.domain.phrase import Phrase
@@ -156,6 +157,8 @@ class ExportDialog(Dialog):
             )
         )
         if outward := [self._file(kind) for kind in kinds if kind in _OUTWARD]:
+            if "counterparty" in kinds and (carried := _carried(self._review.document)):
+                outward.append(banner(carried, "warn"))
             self._files.addWidget(
                 _group("send", tr("可以发给对方", "Safe to send to the other side"), "good", outward)
             )
@@ -245,6 +248,20 @@ class ExportDialog(Dialog):
         if session.review is self._review:
             session.unsaved = False
         session.change_settings(export_folder=str(folder))
+
+
+def _carried(document: Document) -> str:
+    """What was in the file before the review, and so goes to the other side unchecked."""
+    kinds = {
+        tr("批注", "comments"): any(not comment.internal for comment in document.content.comments),
+        tr("修订", "tracked changes"): any(block.revisions for block in document.blocks),
+        tr("隐藏文字", "hidden text"): bool(document.content.hidden),
+    }
+    names = tr("、", ", ").join(name for name, present in kinds.items() if present)
+    return names and tr(
+        f"原文件中已有的{names}仍在其中，发送前请过目。",
+        f"It keeps the original's {names}. Look before you send it.",
+    )
 
 
 def _group(icon: str, title: str, tone: str, files: list[QWidget]) -> QWidget:

@@ -108,7 +108,7 @@ class CheckEditor(Dialog):
         self._pause.timeout.connect(self._verify)
         self._reshape()
         self._verify()
-        self.resize(min(1240, shell.width() - 20), min(720, shell.height() - 20))
+        self.resize(min(1240, shell.width() - 20), min(720, shell.height() - 50))
         self.controls["question"].setFocus()
 
     def reject(self) -> None:
