@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Literal
 
 from clausegate.documents.fold import fold
@@ -53,7 +54,9 @@ _AS_AGENT = re.compile(r"(?:要求|责令|让|安排|叫|请)$")
 _NEEDS = re.compile(r"[须需必用获得求]$")
 _CONSENTS = re.compile(r"(?:事先|另行|书面)*(?:同意|许可|确认|认可|批准)")
 _MODAL = re.compile(r"[也亦仍均都就即则还]?(?:应|须|必须|可|有权|不得|无权|不能|无[须需])")
-_CHARGED = re.compile(r"由(?P<who>.{1,20}?)(?:自行|全部|全额|单方)?(?:承担|负担|负责|支付|赔偿|决定|确定)")
+_CHARGED = re.compile(
+    r"[^的]*?由(?P<who>.{1,20}?)(?:自行|全部|全额|单方)?(?:承担|负担|负责|支付|赔偿|决定|确定)"
+)
 # Role words that too often mean somebody else.
 _ANYBODY = re.compile(r"客户|用户|业主|商[家户]|学[校员]|会员|[员职]工|机构|企业|总部|我们|.")
 _PAIRED = re.compile(r"[和与及或、]|或者|以及| (?:and|or|nor) (?:the )?")
@@ -61,16 +64,18 @@ _PAIRED = re.compile(r"[和与及或、]|或者|以及| (?:and|or|nor) (?:the )?
 
 def phrase_around(text: str, start: int, end: int) -> tuple[int, int]:
     """The stretch between commas, or other breaks in sense, that holds `start:end`."""
-    before = max(
-        (mark.end() for mark in _BREAK.finditer(text, 0, start + 2) if mark.end() <= start), default=0
-    )
     after = _BREAK.search(text, end)
-    return before, after.start() if after else len(text)
+    return _phrase_start(text, start), after.start() if after else len(text)
 
 
+def _phrase_start(text: str, at: int) -> int:
+    return max((mark.end() for mark in _BREAK.finditer(text, 0, at + 2) if mark.end() <= at), default=0)
+
+
+@lru_cache(4096)
 def denied(text: str, at: int) -> bool:
     """Whether a negative earlier in the same phrase governs what starts at `at`."""
-    start = phrase_around(text, at, at)[0]
+    start = _phrase_start(text, at)
     closed = (mark.end() for mark in _NEW_PREDICATE.finditer(text, start, at + 3) if mark.end() <= at)
     return _DENIES.search(text[max(closed, default=start) : at]) is not None
 
@@ -90,6 +95,7 @@ class Cast:
             words = (fold(word).lower() for word in (party.label, party.name, *party.aliases) if word)
             self._by_word.update(dict.fromkeys(words, party))
         self._mention = re.compile(any_of(self._by_word))
+        self._subject = cache(self._subject_of)  # many checks ask about the same words
 
     def words_for(self, parties: Iterable[Party]) -> list[str]:
         wanted = tuple(parties)
@@ -98,7 +104,7 @@ class Cast:
     def actor(self, sentence: Sentence, at: int) -> Actor:
         """The subject of what starts at `at`; failing that, the paragraph's or the heading's subject."""
         start, end = phrase_around(sentence.text, at, at)
-        charged = _CHARGED.search(sentence.text, at, end)
+        charged = _CHARGED.match(sentence.text, at, end)
         if charged and not self._subject(sentence.text[start:at]) and charged["who"] in self._by_word:
             return self._by_word[charged["who"]]
         earlier = [s.text for s in self._text.within(sentence.block) if s.index < sentence.index]
@@ -108,10 +114,10 @@ class Cast:
         named = {self._by_word[word] for word in self._mention.findall(self._text.heading(sentence.block))}
         return named.pop() if len(named) == 1 else None
 
-    def _subject(self, text: str) -> Actor:
+    def _subject_of(self, text: str) -> Actor:
         """The nearest subject in the last phrase, or else the one that leads an earlier phrase."""
         mentions = list(self._mention.finditer(text))
-        phrase = phrase_around(text, len(text), len(text))[0]
+        phrase = _phrase_start(text, len(text))
         actor: Actor = None
         floor = 0
         for index in reversed(range(len(mentions))):
@@ -135,7 +141,7 @@ class Cast:
             marked = before.endswith("由") or _MODAL.match(text, mention.end())
             if marked or mention.start() >= phrase or mention[0].isascii():
                 break
-            floor = phrase_around(text, mention.start(), mention.start())[0]
+            floor = _phrase_start(text, mention.start())
         return actor
 
 
