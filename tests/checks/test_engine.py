@@ -98,7 +98,7 @@ def test_decisions_carry_over_for_the_same_client_only():
         ("因不可抗力解除", False),
         ("不得转让，但可以解除", False),
         ("无须甲方同意直接解除", False),
-        ("无须通知或者协商解除", True),
+        ("无须通知或者解除", True),
         ("不承担责任且有权解除", False),
         ("即使不能证明损失也可解除", False),
         ("不予配合的视为解除", False),

@@ -1,6 +1,5 @@
 """Weighing a term: what each side pays for the same breach, and how much one sentence loads on the client."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -14,7 +13,7 @@ from clausegate.library.schema import Check, Measure
 
 _LOPSIDED = 3  # times
 _SIGNS = 2
-_NAMES_A_SIDE = re.compile("client|other")
+_SIDES = ("贵方", "对方")  # a sign that names neither, such as 没有期限或限度, may be either side's burden
 _MEASURES: tuple[Measure, ...] = ("yearly-rate", "percent", "money")
 
 
@@ -46,18 +45,22 @@ def lopsided_penalty(context: Context, check: Check) -> Iterator[Verdict]:
 
 @computed
 def harsh_term(context: Context, check: Check) -> Iterator[Verdict]:
-    """One of the check's `elements` is ordinary drafting. Two in a sentence are a one-sided term."""
+    """One of the check's `elements` is ordinary drafting. Two in a sentence, or a `match`, are one-sided."""
     doubtful = []
     for sentence in context.locate(check):
         truths = {name: context.holds(condition, sentence) for name, condition in check.elements.items()}
         signs = [name for name, truth in truths.items() if truth]
         possible = sum(truth is not False for truth in truths.values())
-        if possible < _SIGNS or any_holds(context, check.unless, sentence):
+        aimed = any(side in name for name in signs for side in _SIDES)
+        harsh = (len(signs) >= _SIGNS and aimed) or any_holds(context, check.match, sentence)
+        unsure = possible >= _SIGNS and possible > len(signs)
+        if not (harsh or unsure) or context.text.is_heading(sentence):
             continue
-        aimed = any(_NAMES_A_SIDE.search(check.elements[name]) for name in signs)
-        if len(signs) >= _SIGNS and aimed:
-            yield Verdict("risk", context.quote([sentence]), f"{'，'.join(signs)}。")
-        elif possible > len(signs):
+        if any_holds(context, check.unless, sentence):
+            continue
+        if harsh:
+            yield Verdict("risk", context.quote([sentence]), f"{'，'.join(signs)}。" if signs else "")
+        else:
             doubtful.append(sentence)
     if doubtful:
         yield undecided(context, doubtful)

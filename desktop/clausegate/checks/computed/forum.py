@@ -11,17 +11,17 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _ARBITRATES = re.compile(
-    r"(?:提交|申请|提请|提起|交由?|由|向|通过|找|去|到|选择)[^，；。]{0,40}仲裁|仲裁(?:方式)?(?:解决|裁决解决)|(?:可以?|或者?)仲裁"
+    r"(?:提交|申请|提请|提起|交由?|由|向|通过|找|去|到|选择|请|在)[^，；。]{0,40}仲裁|仲裁(?:方式)?(?:解决|裁决解决)|(?:可以?|或者?)仲裁"
 )
 _SUES = re.compile(
-    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸|法院[^，；。]{0,4}(?:管辖|告|审理|裁判|判决|诉讼|解决)|打官司|或者?诉讼"
+    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸|法院[^，；。]{0,4}(?:管|告|审理|受理|裁[判决]|判决|诉讼|解决|处理)|打官司|或者?诉讼"
 )
 _NOT_A_FORUM = re.compile(
     r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉|未决|之间的|时，|被[^，告]{0,6}(?:起诉|仲裁)"
 )
-_DISPUTE = re.compile(r"争议|纠纷|协商|谈不|分歧|商量|调解")
+_DISPUTE = re.compile(r"争议|纠纷|协商|谈不|分歧|商量|调解|仲裁委|仲裁院")
 _TO_CHOOSE = re.compile(
-    r"(?:下列|以下|如下|下述)[^，；。]{0,10}(?:方式|办法|种|途径)|第.{0,12}种|[任择]选?[其]?一|只能选|划去|删去|☐|二选一"
+    r"(?:下列|以下|如下|下述)[^，；。]{0,10}(?:方式|办法|种|途径)|第.{0,12}种|(?<!之间)(?<!中)[任择]选?[其]?一(?![方家])|只能选|划去|删去|☐|二选一"
 )
 _CHOSEN = re.compile(r"第\s*[（(]?\s*[一二12]\s*[）)]?\s*[种项]")
 _BODY = re.compile(r"仲裁(?:委员会|委|院|中心|机构|部门|机关)|贸仲|cietac|hkiac|siac")
@@ -39,10 +39,22 @@ _SITE = re.compile(
     r"(?:房屋?|房产|房子|不动产|租赁物|标的物?|物业|商铺|厂房|场地|工程|项目|工地|施工)的?(?:所在地|坐落地|地点|地)|履行地"
 )
 _OUSTED = re.compile(r"[^，；。]{0,10}(?:不|无)")
-_LOCATED = ("位于", "坐落", "座落", "工程地点", "施工地点", "工程地址", "房屋地址")
+_LOCATED = (
+    "租给",
+    "租赁物为",
+    "工程为",
+    "位于",
+    "坐落",
+    "座落",
+    "工程地点",
+    "施工地点",
+    "工程地址",
+    "房屋地址",
+)
 _ELSEWHERE = re.compile(r"住所地|所在地|签[订约署]地|注册地|户籍地|老家|家那边|总部")
 _FOREIGN = re.compile(
-    r"(?:适用|受|依照|依据|按照?)[^，；。（]{0,8}(?:香港|澳门|台湾|新加坡|英国|英格兰|美国|纽约|日本|德国|瑞士|开曼)"
+    r"(?:适用|受|依照?|依据|按照?|准据法|以)[^，；。（]{0,8}"
+    r"(?:香港|澳门|台湾|新加坡|英国|英格兰|美国|纽约|加州|特拉华|日本|韩国|德国|法国|瑞士|瑞典|澳大利亚|加拿大|开曼|维尔京)[^，；。]{0,12}法"
 )
 
 
@@ -76,7 +88,7 @@ def arbitration_body(context: Context, check: Check) -> Iterator[Verdict]:
             continue  # arbitrate-or-sue speaks for this clause
         if left_open(sentence):
             yield undecided(context, [sentence])
-        elif len(own) > 1 and re.search("或|、|也可|亦可", own[-1][len(own[0]) :]):
+        elif len(own) > 1 and re.search("或|、|也可|亦可|和|与|及", own[-1][len(own[0]) :]):
             yield Verdict("risk", evidence, "合同写了不止一家仲裁机构。")
         elif named or any(re.search("贸仲|cietac|hkiac|siac", s.text) for s in around):
             yield Verdict("satisfied", evidence)
@@ -136,7 +148,7 @@ def unconnected_court(context: Context, check: Check) -> Iterator[Verdict]:
 def foreign_law(context: Context, check: Check) -> Iterator[Verdict]:
     """Runs only where the route found no foreign element."""
     for sentence in context.locate(check):
-        if not re.search(r"本(?:合同|协议)|准据法", sentence.text):
+        if not re.search(r"本[^，；。]{0,6}(?:合同|协议)|准据法|争议", sentence.text):
             continue
         if _says(_FOREIGN, sentence) and not re.search("中华人民共和国法|中国法|内地法|大陆", sentence.text):
             yield Verdict("risk", context.quote([sentence]))

@@ -1,19 +1,24 @@
-"""General checks that take a figure: the cap on 定金, limitation periods, the floor on late interest."""
+"""General checks that take a figure: 定金, penalties, limitation periods, the floor on late interest."""
 
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from msgspec.structs import replace
+
 from clausegate.checks.context import Context
 from clausegate.checks.grammar import denied, phrase_around
-from clausegate.checks.limits import Reading, figure, readings
+from clausegate.checks.limits import Reading, figure, judge_values, reading_near, readings
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
-from clausegate.facts import quantities
+from clausegate.facts import card, quantities
+from clausegate.facts.quantities_numbers import numbers
 from clausegate.facts.text import Sentence
 from clausegate.law.lpr import lpr_on
 from clausegate.library.schema import Check, Measure
+
+_Price = tuple[Decimal, tuple[Evidence, ...]]
 
 _DEPOSIT_CAP = 20
 _LIMITATION_MONTHS = 36
@@ -22,19 +27,25 @@ _NOT_THE_DEPOSIT = re.compile(
     r"双倍|两倍|违约金|利息|余款|尾款|其余|剩余|剩下|扣除|抵[作扣充]|[含连]同?定金|包[括含]定金|定金在内|累计|付[至到够]|超[过出]"
 )
 _OF_CLAIMS = re.compile(r"诉|请求权|索赔|债权|主张")
-_SUIT_DEADLINE = re.compile(r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司)|(?:起诉|打官司)[^，；。]{0,12}[内里]")
+_SUIT_DEADLINE = re.compile(
+    r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司)|(?:起诉|打官司)[^，；。]{0,12}[内里]|(?:起诉|诉讼)的?期[限间]|诉权"
+)
 _RIGHT_LOST = re.compile(
     r"(?:逾期|过期|否则|超过|期满|未|不)[^。]{0,24}(?:丧失|放弃|不得|无权|消灭|不能|作废|不再|时效)"
+    r"|(?:起诉|诉讼)的?期限|诉权[^。]*(?:消灭|丧失|失效)"
 )
+_BARE = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_RENT = re.compile(r"[年月]租金|租金为?每[年月]")
+_TIMES_THE_PRICE = re.compile(r"(?:价款?|[总金]额|总费用|货款)的?[^，；。的]{1,3}(?=倍)")
 _NO_INTEREST = re.compile(
-    r"不(?:计|付|支付|承担|计算|计收)[^，；。]{0,8}(?:息|违约金)|免息|无息|存款(?:基准)?利率"
+    r"不(?:计|付|支付|承担|计算|计收|主张)[^，；。]{0,8}(?:息|违约金)|免息|无息|存款(?:基准)?利率"
 )
 
 
 @computed
 def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
     sentences = context.locate(check)
-    price = context.case.price
+    price = context.case.price or _table_total(context) or _total_rent(context) if sentences else None
     unpriced = []
     shares: list[tuple[Decimal, Sentence, str, tuple[Evidence, ...]]] = []
     for sentence in sentences:
@@ -52,6 +63,27 @@ def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("risk" if percent > _DEPOSIT_CAP else "satisfied", evidence, detail)
     elif unpriced:
         yield undecided(context, unpriced)
+
+
+def _table_total(context: Context) -> _Price | None:
+    """The last figure in a row headed 合计, in a table that counts in 元."""
+    for cells in context.text.tables.values():
+        said = {at: s for at, blocks in sorted(cells.items()) for b in blocks for s in context.text.within(b)}
+        rows = {row for (row, _), cell in said.items() if re.match("[合总]计", cell.text)}
+        totals = [cell for (row, _), cell in said.items() if row in rows and _BARE.fullmatch(cell.text)]
+        if totals and any(re.search("(?:金额|[总合]价|小计)（元）", cell.text) for cell in said.values()):
+            return Decimal(totals[-1].text.replace(",", "")), context.quote(totals[-1:])
+    return None
+
+
+def _total_rent(context: Context) -> _Price | None:
+    term = card.contract_term(context.text)
+    for sentence in context.text.search(_RENT) if term else ():
+        rent = reading_near(context, sentence, "money", _RENT.pattern)
+        if rent and term and term.months and "平方" not in sentence.text:
+            months = 12 if re.search("年租金|每年", sentence.text) else 1
+            return rent.value * term.months / months, (*context.quote([sentence]), term.evidence)
+    return None
 
 
 def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading | None:
@@ -74,6 +106,26 @@ def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading 
             ):
                 return value
     return None
+
+
+@computed
+def penalty_share(context: Context, check: Check) -> Iterator[Verdict]:
+    sentences, _, _ = select(context, check)
+    stated = [(s, share) for s in sentences if (share := _penalty_percent(context, s))]
+    if stated and check.limit:
+        yield judge_values(context, check.limit, stated)
+    elif sentences:
+        yield replace(undecided(context, sentences), minor=True)
+
+
+def _penalty_percent(context: Context, sentence: Sentence) -> Decimal | None:
+    """As a share of the price, whether it is written as a share, a multiple or a sum."""
+    if share := reading_near(context, sentence, "percent", "违约金"):
+        return share.value
+    if times := _TIMES_THE_PRICE.search(sentence.text):
+        return next((n.value * 100 for n in numbers(sentence.text) if n.end == times.end()), None)
+    amount, price = reading_near(context, sentence, "money", "违约金"), context.case.price
+    return amount.value / price[0] * 100 if amount and price and price[0] else None
 
 
 @computed
