@@ -133,7 +133,7 @@ def review(
         active=tuple(point.check.id for point in (*own, *left_out)),
         checks=checks,
         findings=findings,
-        unclaimed=engine.unclaimed(intake.document, checks),
+        unclaimed=engine.unclaimed(intake.document, active, checks),
         sources=law.sources,
         notices=(
             *library_notices(intake, library, method, len(left_out), special),

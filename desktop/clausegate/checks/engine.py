@@ -88,9 +88,16 @@ def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(findings, key=order))
 
 
-def unclaimed(document: Document, results: Iterable[CheckResult]) -> tuple[int, ...]:
-    """The clauses, and sub-clauses one level down, that no checkpoint quoted."""
-    blocks = {place.block for result in results for place in result.evidence}
+def unclaimed(
+    document: Document, active: Iterable[Checkpoint], results: Iterable[CheckResult]
+) -> tuple[int, ...]:
+    """The clauses, and sub-clauses one level down, that no checkpoint quoted.
+
+    Looking in a clause for a forbidden term and not finding it is no claim to have understood that clause.
+    """
+    searches = {point.check.id for point in active if point.check.shape == "forbidden"}
+    claims = (result for result in results if result.outcome != "satisfied" or result.id not in searches)
+    blocks = {place.block for result in claims for place in result.evidence}
     claimed = {clause.first for block in blocks for clause in document.clauses_at(block)}
     clauses = document.outline.clauses
 

@@ -24,18 +24,22 @@ def checklist(report: Report, review: Review, findings: Sequence[Finding]) -> No
     rows: list[Sequence[Text]] = []
     for group in dict.fromkeys(check.group for check in review.checks):
         rows.append((Span(group, bold=True),))
-        silent = []
+        silent = 0
         for check in (check for check in review.checks if check.group == group):
             if check.outcome == "not_applicable" and not (check.decided or check.second_reading):
-                silent.append(check.question)
+                silent += 1
                 continue
             outcome = Span(OUTCOME_NAMES[check.outcome].say(language), colour=_COLOURS.get(check.outcome, ""))
             rows.append((check.question, outcome, _remark(review, check, findings)))
         if silent:
-            rows.append(([OUTCOME_NAMES["not_applicable"], COLON, Span(" ".join(silent), colour=GREY)],))
+            rest = Phrase(
+                f"另有{silent}项未涉及：文中未找到其所针对的约定。",
+                f"{silent} more not raised: no such term was located.",
+            )
+            rows.append((Span(rest.say(language), colour=GREY),))
     legend = Phrase(
-        "“已核对”仅指该项所问的内容；“未涉及”指文中未出现该项所针对的约定。",
-        "“Checked” answers that question alone. “Not raised” means that no such term was located.",
+        "“已核对”仅指该项所问的内容，不表示所在条款没有其他问题。",
+        "“Checked” answers that question alone. It does not approve the clause.",
     )
     report.add(legend, "Small", keep=True)
     head = (Phrase("检查项", "Checkpoint"), Phrase("结果", "Outcome"), Phrase("位置或说明", "Where"))
@@ -62,8 +66,8 @@ def unclaimed(report: Report, review: Review) -> None:
     document = review.document
     report.add(
         Phrase(
-            "下列条款不属于任何检查项，检查清单对其没有结论。",
-            "No checkpoint speaks to these clauses, so the checklist says nothing about them.",
+            "检查清单对下列条款的内容没有结论。",
+            "The checklist reaches no conclusion on what these clauses say.",
         ),
         keep=True,
     )

@@ -115,7 +115,7 @@ def _conclusion(report: Report, review: Review, findings: Sequence[Finding]) -> 
         Span(verdict.say(report.language), bold=True),
         Phrase(f"本次审查共{total}个检查项", f"The review covered {total} checkpoints"),
         Phrase(
-            f"，提出意见{len(findings)}条，其中重要程度为高的{high}条、中的{medium}条、低的{low}条。",
+            f"，提出意见{len(findings)}条，其中等级为高的{high}条、中的{medium}条、低的{low}条。",
             f". Findings: {high} high, {medium} medium and {low} low.",
         )
         if findings

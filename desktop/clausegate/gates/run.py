@@ -107,7 +107,11 @@ def _coverage(review: Review) -> Found:
     count, asked = len(review.checks), sum(check.outcome == "needs_lawyer" for check in review.checks)
     if asked:
         return Found(
-            True, Phrase(f"{count}项均有结论，{asked}项留待律师", f"{count} answered, {asked} for the lawyer")
+            True,
+            Phrase(
+                f"{count}项均已运行，其中{asked}项次要问题留待律师",
+                f"All {count} ran; lesser questions left to you: {asked}",
+            ),
         )
     return Found(True, Phrase(f"{count}项均有结论", f"All {count} answered"))
 
