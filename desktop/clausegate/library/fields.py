@@ -6,7 +6,7 @@ from clausegate.domain.review import SEVERITY_NAMES
 FIELDS = {
     "question": Phrase("检查问题", "Question"),
     "shape": Phrase("检查方式", "Kind of check"),
-    "severity": Phrase("严重程度", "Severity"),
+    "severity": Phrase("等级", "Severity"),
     "side": Phrase("适用于", "Applies to"),
     "look": Phrase("查找词", "Words to look for"),
     "headings": Phrase("所在条款", "Clause headings"),

@@ -75,7 +75,7 @@ def skill_faults(library: Library, name: str, skill: Skill, law: Checker) -> Ite
 
 
 def _overlaps(library: Library) -> Iterator[Problem]:
-    owners = defaultdict(dict[str, Phrase])
+    owners: dict[str, dict[str, Phrase]] = defaultdict(dict)
     for row in library.types.values():
         for alias in row.aliases:
             owners[alias][row.id] = row.name

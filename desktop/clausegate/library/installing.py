@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
@@ -116,6 +117,7 @@ def install(candidate: Candidate, library: Library) -> None:
 
 
 def _read(source: Path) -> tuple[_Declared, dict[str, bytes], tuple[str, ...]]:
+    read: Callable[[str], bytes]
     if source.is_dir():
         if not any(source.glob("plugin.json")) and not any(source.glob("*/plugin.json")):
             raise _no_manifest()  # before walking what may be a whole disk
