@@ -1,7 +1,7 @@
 # Only a few mandatory rules of kinds that have no list of their own.
 pack: commercial
 group: 运输、保管、赠与、特许经营和融资租赁
-borrows: [consumer, data-processing, ip-licence, technology]
+borrows: [consumer, data-processing, ip-licence, technology, guarantee]
 checks:
   - id: other-passenger
     question: 承运人是否免除或减轻对旅客伤亡的责任？
