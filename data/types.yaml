@@ -7,7 +7,7 @@
 
 - id: sale
   name: {zh: 买卖合同, en: Sale and supply}
-  aliases: [买卖, 购销, 采购, 销售, 供货, 订购, 订货, 定购, 购买, 购置, 收购, 供销, 供应, 经销, 分销, 购房, 购车, 订车, 售房,
+  aliases: [买卖, 购销, 采购, 销售, 零售, 供货, 订购, 订货, 定购, 购买, 购置, 收购, 供销, 供应, 经销, 分销, 购房, 购车, 订车, 售房,
     预售, 现售, 出售, 认购, 订单, 产销, 包销, 回收, 直销, 团购, 进口, 出口, 售货, 贸易, 房屋转让, 房产转让, 车辆转让,
     设备转让, 车转让, 机转让, 二手车, 二手房, 供需, 车位转让, 资产转让, 商品交易, 车交易, 产品交易, 成交确认, 销售确认,
     sale, sales, purchase, purchasing, supply, supplier, distribution, distributor, distributorship, reseller, resale,
@@ -77,7 +77,8 @@
       name: {zh: 劳动者, en: Employee}
       side: selling
       words: [劳动者, 员工, 职工, 雇员, 受聘人, 受聘方, 受聘人员, 受雇人, 您, employee, executive, worker, you]
-      cues: ["(?<![在从自与到]){party}{gap}(?:离职|在职|任职|担任|现任)", "{party}[在从自]{other}处?(?:工作|任职|离职)", "{party}的?(?:工资|工作岗位|月工资|试用期)", "{party}(?:['’]s|r) (?:employment|base salary|salary)"]
+      cues: ["(?<![在从自与到]){party}{gap}(?:离职|在职|任职|担任|现任)", "{party}[在从自]{other}处?(?:工作|任职|离职)", "{party}的?(?:工资|工作岗位|月工资|试用期)",
+        "向{party}支付{gap}(?:竞业|经济补偿)", "{party}(?:['’]s|r) (?:employment|base salary|salary)"]
 
 - id: labor-dispatch
   name: {zh: 劳务派遣协议, en: Labour dispatch}
@@ -272,19 +273,19 @@
 
 - id: work-for-hire
   name: {zh: 承揽合同, en: Work for hire}
-  aliases: [承揽, 定作, 定做, 订做, 订制, 定制, 加工, 修理, 维修, 修缮, 制作, 印刷, 印制, 代工, 设计, 设计作品, 创作, 安装, 委托生产, 委托制造, 贴牌, 船舶建造,
+  aliases: [承揽, 定作, 定做, 订做, 订制, 定制, 加工, 修理, 维修, 修缮, 制作, 印刷, 印制, 代工, 设计, 设计作品, 创作, 约稿, 安装, 委托生产, 委托制造, 贴牌, 船舶建造,
     work for hire, work made for hire, toll manufacturing, tolling, repair, fabrication]
   cues: [定作人, 承揽人, 定作物, 加工费, 定作方, 承揽方, 样品, 图纸, 留置]
   roles:
     - id: customer
       name: {zh: 定作人, en: Customer}
       side: buying
-      words: [定作人, 定作方, 定制人, 定制方, 定做方, 定做人, 委托方, 委托人, 托修方, 托修人, 送修方, 需方, 买方, 消费者, 客户, customer, client, buyer]
+      words: [定作人, 定作方, 定制人, 定制方, 定做方, 定做人, 委托方, 委托人, 托修方, 托修人, 送修方, 约稿方, 需方, 买方, 消费者, 客户, customer, client, buyer]
       cues: ["{party}{gap}委托{other}", "{party}{gap}(?:验收|定作|定制)", "{party}{gap}(?:向{other})?支付{gap}(?:加工费|报酬|制作费|价款)", "{party} (?:hereby )?engages", "{pays}"]
     - id: contractor
       name: {zh: 承揽人, en: Contractor}
       side: selling
-      words: [承揽人, 承揽方, 加工方, 加工人, 承修方, 承修人, 修理方, 维修方, 制作方, 承制方, 承印方, 设计方, 受托方, 受托人, 供方, 卖方,
+      words: [承揽人, 承揽方, 加工方, 加工人, 承修方, 承修人, 修理方, 维修方, 制作方, 承制方, 承印方, 设计方, 设计师, 受托方, 受托人, 供方, 卖方,
         contractor, manufacturer, supplier, designer]
       cues: ["(?:委托|交给|交由){party}", "{party}{gap}为{other}{gap}(?:加工|制作|设计|维修)", "{party}{gap}(?:交货|开具{gap}发票)", "{paid}"]
 

@@ -10,17 +10,14 @@ from clausegate.checks.computed.labour_figures import (
     figures,
     lengthened,
     monthly_wage,
-    phrases,
     portions,
     settled,
-    times,
     until,
 )
 from clausegate.checks.context import Context
-from clausegate.checks.limits import figure, reading_near
+from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
-from clausegate.domain.numerals import parse_number
 from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
@@ -28,21 +25,9 @@ from clausegate.library.schema import Check
 _ON_PROBATION = "{probation}(?!期?(?:届?满|结束))"
 _BY_TASK = "任务为期限|以完成[^，；。]{1,16}为期限|(?:做完|完工|完成|竣工)(?:之日|时)?为?止"
 _OPEN_ENDED = Decimal("Infinity")
-_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为签]|[期限]限?[为自从]|年期"
+_TERM = "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为签]|[期限]限?[为自从]|年期|[天月年]的?(?:短期)?劳动合同"
 _LESS = "下浮|下调|降低|减少|少发|扣减|减发|核减|比[^，]{1,10}[低少]|低\\d"
 _OTHER_SHARE = "^[^%成折]*(?:最低.{0,8}的|绩效|提成|缴)"
-_DAY_RATES = {
-    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦": ("法定休假日", 300),
-    "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
-    "工作日|平时|平日|延时|延长|加点": ("工作日", 150),
-}
-_EVERY = {
-    "day": "每个?(?:工作)?[日天班]|一天|日工作",
-    "week": "每个?(?:周|星期)|一周|周工",
-    "month": "每个?月|月累计|全月",
-}
-_CLOCK = r"(\d{1,2}|[一二两三四五六七八九十]{1,3})[:：点时](\d\d)?分?"
-_SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 
 
 @computed
@@ -84,7 +69,19 @@ def _term(context: Context, probation: list[Sentence]) -> tuple[Decimal, str, li
     """The contract's length in months, how to describe it, and where it stands."""
     if (corrected := context.case.corrected_months) is not None:
         return corrected, f"期限{figure(corrected)}个月的合同", []
-    words = ("期限", "合同期", "聘期", "聘用期", "有效期", "合同自", "合同从", "合同签", "本合同", "年期")
+    words = (
+        "期限",
+        "合同期",
+        "聘期",
+        "聘用期",
+        "有效期",
+        "合同自",
+        "合同从",
+        "合同签",
+        "本合同",
+        "年期",
+        "劳动合同",
+    )
     found = {*context.text.find(words), *context.text.under(["期限"])}
     sentences = sorted(found, key=lambda s: (s not in probation, s.index))
     other = (
@@ -106,7 +103,7 @@ def _term(context: Context, probation: list[Sentence]) -> tuple[Decimal, str, li
 
 @computed
 def probation_pay(context: Context, check: Check) -> Iterator[Verdict]:
-    located = [s for s in context.locate(check) if re.search("工资|薪|报酬|待遇|元|发", s.text)]
+    located = [s for s in context.locate(check) if re.search("工资|薪|报酬|待遇|元|块|发", s.text)]
     for sentence in located:
         about = context.pattern(f"{_ON_PROBATION}[^；。]*").search(sentence.text)
         if about and (shares := portions(about[0])) and not re.search(_OTHER_SHARE, about[0]):
@@ -130,106 +127,6 @@ def probation_pay(context: Context, check: Check) -> Iterator[Verdict]:
         yield from settled(context, [trial[0].sentence, full.sentence], True)
 
 
-def _hours(sentence: Sentence) -> Iterator[tuple[str, bool, Decimal]]:
-    """Each number of hours in a sentence: per what, whether it is overtime, and how many."""
-    overtime = False
-    for phrase in phrases(sentence.text, "[，、]"):
-        if re.search("加班|延长|加点", phrase):
-            overtime = not re.search("含加班|包括加班|连同", phrase)
-        elif re.search("工作|上班|工时", phrase):
-            overtime = False
-        spans = [span for span, cue in _EVERY.items() if re.search(cue, phrase)]
-        stated = [p.count for p in quantities.periods(phrase.replace("钟头", "小时")) if p.unit == "hour"]
-        if spans and stated and not re.search("休息|午休|用餐|(?<!不)(?<!不得)超[过出].*(?:的|部分)", phrase):
-            yield spans[0], overtime, stated[0]
-    if shift := _shift(sentence.text):
-        yield "day", False, shift
-
-
-def _shift(text: str) -> Decimal | None:
-    """The hours of one shift given by the clock, less its stated break or else a generous one."""
-    shifts = re.findall(f"{_CLOCK}(?:上班)?[至到—~-]+(?:下午|晚[上间]?|当日|次日)?{_CLOCK}", text)
-    if len(shifts) != 1 or "加班" in text:
-        return None
-    hour, minute, last_hour, last_minute = (parse_number(part or "0") or Decimal() for part in shifts[0])
-    length = last_hour - hour + (last_minute - minute) / 60
-    breaks = (p.count for p in quantities.periods(text) if p.unit == "hour" and p.count <= 3)
-    return length + 12 * (length < 0) - (sum(breaks) or 2)
-
-
-@computed
-def hours(context: Context, check: Check) -> Iterator[Verdict]:
-    located = select(context, check)[0]
-    flexible = context.holds("yes:(?:实行|执行)综合计算|(?:实行|执行)不定时 & no:标准工时")
-    limits = {("day", True): 3, ("month", True): 36, ("week", True): 36}
-    if not flexible:
-        limits |= {("day", False): 8, ("week", False): 44, ("month", False): 176}
-    read = False
-    for sentence in located:
-        faults = []
-        for span, overtime, stated in _hours(sentence):
-            read = True
-            daily = span == "day" and not overtime
-            if daily and re.search("(?:含|包括|其中|扣除).{0,8}(?:午休|休息|用餐|就餐)", sentence.text):
-                continue
-            if stated > limits.get((span, overtime), stated):
-                faults.append(f"{_SPAN[span]}{'加班' if overtime else '工作'}{figure(stated)}小时")
-            elif daily and not flexible and (weekly := stated * _working_days(sentence)) > 44:
-                faults.append(f"每周工作{figure(weekly)}小时")
-        if faults:
-            yield breach(context, [sentence], f"约定{'、'.join(faults)}。")
-    yield from settled(context, located, read)
-
-
-def _working_days(sentence: Sentence) -> Decimal:
-    days = re.search(r"(?:[每一]周(?:工作|上班|出勤|上|干)?|做|上)([5-7五六七])[天日休]", sentence.text)
-    return (days and "加班" not in sentence.text and parse_number(days[1])) or Decimal()
-
-
-@computed
-def overtime_rates(context: Context, check: Check) -> Iterator[Verdict]:
-    located = [s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计发|钱|倍", s.text)]
-    read = False
-    for sentence in located:
-        if re.search("年休假|年假|病假|旷工", sentence.text):
-            continue
-        rates = list(_overtime_rates(sentence.text))
-        read = read or bool(rates)
-        if short := [f"{day}加班按{figure(paid)}%计，法定为{due}%" for day, due, paid in rates if paid < due]:
-            yield breach(context, [sentence], f"{'；'.join(short)}。")
-    yield from settled(context, [s for s in located if "加班" in s.text], read)
-
-
-def _overtime_rates(text: str) -> Iterator[tuple[str, int, Decimal]]:
-    """Pairs each kind of day with the rate that follows it, or with its own where they are listed in turn."""
-    days: list[tuple[str, int]] = []
-    for phrase in phrases(text, "，"):
-        cues = sorted((m.start(), day) for cue, day in _DAY_RATES.items() if (m := re.search(cue, phrase)))
-        days += (day for _, day in cues if day not in days)
-        rates = [*portions(phrase), *(multiple * 100 for multiple in times(phrase))]
-        if re.search(
-            "(?<!不)(?<!不得)(?:按照?|与)(?:正常|平时|平日|日常|原)[^，的]{0,5}(?:工资|时薪)(?:标准)?(?:计|支付|发|相同)",
-            phrase,
-        ):
-            rates, days = rates or [Decimal(100)], [day for day in days if day[1] > 150] or days
-        if not rates or re.search("基数|另[行外]?加|额外|加发|不得按|不按", phrase):
-            continue
-        if (
-            not days
-            and "加班" in text[: text.find(phrase) + len(phrase)]
-            and re.search("一律|统一|均|加班费|加班工资", phrase)
-        ):
-            days = (
-                [("", 150)]
-                if len(rates) > 1 or rates[0] < 150 or not re.search("一律|统一", phrase)
-                else [("法定休假日", 300)]
-            )
-        if re.search("加班|加点|延长|工作|上班|出勤", text):
-            paid = rates if len(rates) == len(days) else [max(rates)] * len(days)
-            yield from ((day, due, rate) for (day, due), rate in zip(days, paid, strict=True))
-        days = []
-
-
 @computed
 def minimum_wage(context: Context, check: Check) -> Iterator[Verdict]:
     """The local minimum is known only where the contract states it."""
@@ -240,8 +137,9 @@ def minimum_wage(context: Context, check: Check) -> Iterator[Verdict]:
     floor = figures(
         context, rest, "money", "最低工资(?:标准)?[^，]{0,6}[为是（]|最低工资(?:标准)?\\d", "小时"
     )
+    monthly = "月工资|月薪|试用期.{0,3}工资|每月(?:工资|实发|领取)|保底|工资(?:标准)?为每月"
     wages = figures(
-        context, context.text.find(["工资", "薪"]), "money", "月工资|月薪|试用期.{0,3}工资", "最低|扣|绩效"
+        context, context.text.find(["工资", "薪"]), "money", monthly, "最低|扣|绩效|[补津]贴|基本"
     )
     if floor and (low := [wage for wage in wages if wage.value < floor[0].value]):
         detail = f"月工资{figure(low[0].value)}元，低于合同所载的最低工资{figure(floor[0].value)}元。"
@@ -266,8 +164,9 @@ def training_bond(context: Context, check: Check) -> Iterator[Verdict]:
     fixed = figures(context, bonds, "money", "违约金", "每|最[多高]|不超过|为限|上限")
     for penalty in fixed if costs else ():
         shared = context.holds("block:yes:递减|分摊|折算|比例|扣减|折减", penalty.sentence)
-        if penalty.value > costs[0].value or (penalty.value == costs[0].value and not shared):
-            detail = f"违约金{figure(penalty.value)}元，培训费用{figure(costs[0].value)}元。"
+        due = costs[0].value * _unserved(context, penalty.sentence)
+        if penalty.value > due + 1 or (penalty.value == costs[0].value and not shared):
+            detail = f"违约金{figure(penalty.value)}元，可分摊的培训费用至多{figure(due)}元。"
             yield breach(context, [penalty.sentence, costs[0].sentence], detail)
             return
     if sure:
@@ -276,21 +175,13 @@ def training_bond(context: Context, check: Check) -> Iterator[Verdict]:
         yield from settled(context, bonds, any(re.search("递减|分摊|折算|比例", s.text) for s in bonds))
 
 
-@computed
-def part_time(context: Context, check: Check) -> Iterator[Verdict]:
-    sure, _, rest = select(context, check)
-    if context.holds("(?<!非)全日制(?:用工|劳动)|标准工时"):
-        sure, rest = ([s for s in found if context.holds(check.when, s)] for found in (sure, rest))
-    limits = {"day": 4, "week": 24}
-    worked = [(s, span, stated) for s in (*sure, *rest) for span, _, stated in _hours(s)]
-    long = [s for s, span, stated in worked if stated > limits.get(span, stated)]
-    cycles = ((s, reading_near(context, s, "days", "结算周期|支付周期")) for s in rest)
-    slow = [sentence for sentence, cycle in cycles if cycle and cycle.value > 15]
-    for sentence in dict.fromkeys([*sure, *long, *slow]):
-        yield breach(context, [sentence])
-    yield from settled(
-        context, rest, bool(worked) or not any("小时" in s.text and "工作" in s.text for s in rest)
+def _unserved(context: Context, penalty: Sentence) -> Decimal:
+    """The part of the service period still to run, if the penalty is tied to a time served."""
+    served = figures(
+        context, [penalty], "months", "(?:服务|工作|履行)[已满]|已(?:服务|工作|履行)", "[不未]满"
     )
+    period = figures(context, context.text.find(["服务期"]), "months", "服务期", "[已满]")
+    return 1 - served[0].value / period[0].value if served and period and period[0].value else Decimal(1)
 
 
 @computed

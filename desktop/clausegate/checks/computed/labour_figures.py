@@ -115,7 +115,7 @@ def portions(text: str) -> list[Decimal]:
     ):
         tens, units = (parse_number(digit or "0") or Decimal() for digit in discount)
         found.append(tens * 10 + units)
-    if not found and re.search("百分之一?百(?![零一二三四五])", text):
+    if not found and "百分之百" in text:
         return [Decimal(100)]
     return found or ([Decimal(50)] if re.search("一半|减半", text) else [])
 

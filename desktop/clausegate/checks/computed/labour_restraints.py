@@ -30,7 +30,7 @@ _USUAL_PERCENT = 30  # of the monthly wage
 
 
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
-    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|不得"
+    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|结束|不得|[年月]之?内"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
     stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|[履执]行)")
     if not stated and (left := _last_day(context)):
@@ -48,7 +48,11 @@ def _last_day(context: Context) -> date | None:
 def restraint_term(context: Context, check: Check) -> Iterator[Verdict]:
     located = select(context, check)[0]
     if endless := [
-        s for s in located if context.holds("yes:永久|终身|终生|无限期|永远|永不 & no:保密|秘密", s)
+        s
+        for s in located
+        if context.holds(
+            "yes:永久|终身|终生|无限期|永远|永不|辈子|无期限|不设期限|退休(?:时|之日)?为?止 & no:保密|秘密", s
+        )
     ]:
         yield breach(context, endless, "竞业限制没有终期。")
     elif (length := _length(context, located)) and length[0] > _LONGEST_MONTHS:
@@ -118,6 +122,8 @@ def _multiple(context: Context, sentence: Sentence) -> Stated | None:
             return Stated(sentence, multiples[0] * 1200 / (next(shares, Decimal(_USUAL_PERCENT)) * months))
         return Stated(sentence, multiples[0]) if re.search("(?<!月)补偿[^，]{0,8}倍", sentence.text) else None
     penalty = figures(context, [sentence], "money", "违约金", "每[日天]")
-    if penalty and (paid := _monthly_compensation(context)) and paid.value:
-        return Stated(sentence, penalty[0].value / (paid.value * months))
-    return None
+    if paid := _monthly_compensation(context):
+        monthly = paid.value
+    else:
+        monthly = wage.value * _USUAL_PERCENT / 100 if (wage := monthly_wage(context)) else Decimal()
+    return Stated(sentence, penalty[0].value / (monthly * months)) if penalty and monthly else None
