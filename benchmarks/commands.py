@@ -8,6 +8,9 @@ from shutil import which
 
 import inputs
 
+from clausegate.cli.output import BLOCKED
+from clausegate.cli.skills import UNHEALTHY
+from clausegate.law.shelf import archive_shelf
 from clausegate.samples import CLIENTS, sample
 
 CLAUSEGATE = [sys.executable, "-m", "clausegate"]
@@ -19,10 +22,9 @@ PEERS = {
 QUERY = "违约金过高"
 CITATION = "根据《民法典》第五百八十五条第二款和《合同法》第一百一十四条"
 MEGABYTE = 1 << 20 if sys.platform == "darwin" else 1 << 10  # of ru_maxrss
-_BLOCKED = 3
 
 
-def cost(command: list[object]) -> tuple[float, float]:
+def cost(command: list[object], verdict: int = BLOCKED) -> tuple[float, float]:
     """CPU seconds and peak megabytes. A process inherits its parent's peak, so a small one starts it."""
     starter = (
         "import resource as r, subprocess as s, sys; done = s.run(sys.argv[1:], stdout=s.DEVNULL);"
@@ -30,7 +32,7 @@ def cost(command: list[object]) -> tuple[float, float]:
     )
     output = subprocess.check_output([sys.executable, "-c", starter, *map(str, command)])
     status, seconds, peak = map(float, output.split())
-    if status not in (0, _BLOCKED):
+    if status not in (0, verdict):
         raise SystemExit(f"exit status {status:.0f} from {command}")
     return seconds, peak / MEGABYTE
 
@@ -75,11 +77,9 @@ def features(folder: Path, runs: int) -> Iterator[list[str]]:
     yield ["Command", "CPU seconds", "Peak MB"]
     for name, (seconds, peak) in zip(commands, best(list(commands.values()), runs), strict=True):
         yield [name, f"{seconds:.2f}", f"{peak:.0f}"]
-    seconds, peak = cost([*CLAUSEGATE, "skills", "check"])
+    seconds, peak = cost([*CLAUSEGATE, "skills", "check"], UNHEALTHY)
     yield ["skills check (one run)", f"{seconds:.2f}", f"{peak:.0f}"]
 
 
 def has_statutes() -> bool:
-    from clausegate.law.shelf import archive_shelf
-
     return archive_shelf() is not None

@@ -50,7 +50,9 @@ class SettingsPage(QWidget):
 
 def language_switch(shell: Shell) -> Segmented:
     switch = Segmented("语言 Language", {"zh": "简体中文", "en": "English"}, language())
-    switch.chosen.connect(lambda chosen: shell.session.change_settings(language=chosen))
+    switch.chosen.connect(
+        lambda chosen: shell.jobs.post(lambda: shell.session.change_settings(language=chosen))
+    )
     return switch
 
 

@@ -245,16 +245,12 @@ class Shell(QMainWindow):
         self._retitle()
 
     def _discard_pages(self) -> list[str]:
-        """Hidden pages go at once, or they would be restyled first. The one in use may be mid-click."""
+        """They go at once, or they would be restyled first. So no page's own slot may change the language."""
         stale = [name for name, (_, content) in self._built.items() if not content.property("unsaved")]
-        in_use = self._stack.currentWidget()
         for name in stale:
             whole, _ = self._built.pop(name)
             self._stack.removeWidget(whole)
-            if whole is in_use:
-                whole.deleteLater()
-            else:
-                delete(whole)
+            delete(whole)
         return stale
 
     def _retitle(self) -> None:
