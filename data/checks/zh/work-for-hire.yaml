@@ -10,10 +10,13 @@ words:
   exempt: ['{contractor}(?:对{gap}|{gap})(?:不[予作]?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
   on-contractor: ['(?:损失|费用|成本){gap}(?:由|归|算){contractor}']
   cancels: [解除, 终止, 取消, 撤单, 撤销, 退单, 解约, 不要, 不做, 叫停, 停止]
-  early: [任何, 任意, 随时, 一律, 中途, 提前, '完[成工]{gap}前', '交[付货稿]前', 一经, '(?:下单|签订|签约|生效|开[工机料]|投产)[以之]?后', 单方]
+  early: [任何, 任意, 随时, 一律, 中途, 提前, '完[成工]{gap}前', '交[付货稿]前', '一[经旦下]', '(?:下单|签订|签约|生效|开[工机料]|投产)[以之]?后', 单方, 也不行]
   copyright: [著作权, 版权, 知识产权]
   work-product: [图纸, 资料, 模具, 样品, 复制品, 同款, 定作物, 设计稿, 版型, 配方, '成[果品片]']
   others: [其他客户, '第三[人方]', 他人, 竞争, 同行]
+  unsettled: ['不[作做予]?(?:约定|涉及|明确|写)', '未作?约定', '另[议定]', '再[商议说定]', '另行(?:协商|商定|约定)', 待定, 有关一方, 相关方]
+  still-liable: ['(?:仍|也|亦|均|一律){gap}(?:由|算|视为){contractor}', '不予?顺延', '{contractor}[仍也亦]{gap}(?:承担|赔|按期)']
+  customer-cancels: ['{customer}(?:(?!{contractor})[^；。]){0,30}{cancels}']
 checks:
   - id: work-for-hire-terms
     question: 是否写明质量要求、报酬、交付期限和材料来源？
@@ -52,11 +55,12 @@ checks:
     protects: customer
     look: ['{cancels}', 七百八十七, '787']
     match:
-      - 'customer:{gives-up}[^；。]{0,20}{cancels} & {early}|七百八十七|787|{even-if}'
+      - 'customer:{gives-up}[^；。]{0,20}{cancels} & {early}|{even-if}'
       - 'customer:{cancels} & [须应需要得](?:事先|当)?(?:经|征得|取得){contractor}{gap}(?:同意|批准|许可)'
       - '{contractor}{gap}(?:同意|批准|许可)[^；。]{0,12}{customer}(?:方可|才[能可]|不得){gap}{cancels}'
       - '不可(?:撤销|解除|取消) & 订单|委托|定作|本合同 & no:授权|许可|担保|保证|信用证'
-      - '(?:不适用|排除){gap}(?:七百八十七|787|[任随][意时]解除)'
+      - '(?:不适用|{gives-up}){gap}(?:七百八十七|787|[任随][意时]解除) & no:{contractor}{gives-up}'
+      - '{customer}[^；。]{0,20}{cancels}{gap}(?:不发?生效|无效) & {early}'
     unless: ['完成后|完工后|交付后|否则{gap}赔|应{gap}赔偿|擅自|双方|任何一方']
     advice:
       customer: 依法贵方在完工前可以随时解除，只须赔偿损失。排除这一权利的效力有争议，保留它可能迫使贵方为不再需要的成果付全款。
@@ -89,8 +93,9 @@ checks:
     protects: contractor
     look: ['{cancels}']
     match:
-      - 'customer:{cancels} & yes:{not-liable}|{need-not}(?:支付|付|结算)|不予?(?:支付|结算|计[酬费])|{contractor}{gap}{own-risk}|{on-contractor} & no:{for-cause}'
-      - 'customer:{cancels} & {contractor}{gap}{gives-up}{gap}(?:报酬|费|损失|赔|补偿) & no:{for-cause}'
+      - '{customer-cancels} & yes:{not-liable}|(?:{need-not}|不予?)(?:向{contractor})?(?:支付|付|结算|计[酬费])|{on-contractor}'
+      - '{customer-cancels} & {contractor}[^。]{0,20}(?:{own-risk}|{gives-up}{gap}(?:报酬|费|损失|赔|补偿))'
+    unless: ['{for-cause}', 'yes:{must}(?:赔偿|补偿)(?!{customer})']
     advice:
       contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
       any: 法律以赔偿损失作为随时解除的条件，一概不赔的格式条款可能无效。
@@ -104,12 +109,14 @@ checks:
         - 乙方有权在交货前任何时候终止本合同，甲方已发生的费用自行消化。
         - 定作人可随时解除合同，且对承揽人的损失不负赔偿责任。
         - 乙方终止合同的，甲方放弃已完成部分的报酬。
+        - 合同因乙方通知而解除的，甲方的损失由其自行负担。
       quiet:
         - 乙方可随时解除合同，但应赔偿甲方损失。
         - 甲方逾期交付的，乙方可解除合同且不予赔偿。
         - 乙方中途不要货的，应通知甲方，并赔偿已做的部分和已买的面料。
         - 乙方有权在交货前任何时候终止本合同，但应补偿甲方已发生的费用。
         - 定作人可随时解除合同，对承揽人的损失应负赔偿责任。
+        - 乙方解除合同的，应赔偿损失，但对未发生的费用不予支付。
       unsure: [解除补偿：____。]
   - id: work-for-hire-contractor-exit
     question: 承揽人是否也被赋予了随时解除的权利？
@@ -222,7 +229,7 @@ checks:
     title: 成果不合格也没有补救
     shape: forbidden
     roles: [customer]
-    look: [质量, 不合格, 瑕疵, 不符, 色差]
+    look: [质量, 不合格, 瑕疵, 不符, 色差, 不一, 返工, 重作, 重做]
     match: ['{gives-up}{gap}(?:修理|重[作做]|返工|减少报酬|减价|退|拒收)|不(?:予|负责)(?:修理|重[作做]|返工|退)|(?:返工|重[作做]|修理)的?费用?{gap}由{customer}']
     unless: ['非(?:因)?质量|无质量|{customer}(?:的?原因|提供)|不当|期满|逾期|范围内|合理']
     advice: 做坏了也要照付报酬，返工还得另外出钱。
@@ -259,8 +266,9 @@ checks:
     title: 定作人的过错由承揽人承担
     shape: forbidden
     roles: [contractor]
-    look: [图纸, 技术要求, '{materials}', 协助, 确认]
-    match: ['{customer}{gap}(?:提供|迟延|逾期|未) & 错误|有误|不合理|缺陷|不合格|迟延|逾期|未按 & (?:仍|也|亦|均|一律){gap}由{contractor}|不予?顺延|{contractor}(?:仍|也|亦){gap}(?:承担|赔|按期)']
+    look: [图纸, 技术要求, '{materials}', 资料, 协助, 确认]
+    match:
+      - '{customer}{gap}(?:提供|迟|逾期|未|不给) & 错误|有误|不合理|缺陷|不合格|迟|逾期|未按 & {still-liable}'
     unless: ['未{gap}(?:通知|检验|提出)']
     advice: 贵方无法控制的错误和迟延，也会变成贵方的质量或逾期责任。
     wording: 因{customer}提供的图纸、材料有误或者未及时协助造成的损失由其承担，交付期限相应顺延。
@@ -352,7 +360,7 @@ checks:
     severity: {customer: medium, any: low}
     portable: true
     look: ['{copyright}']
-    match: ['归|权属|问题 & 不[作做予]?(?:约定|涉及|明确)|未作?约定|另[议定]|再[商议说定]|另行(?:协商|商定|约定)|待定|有关一方|相关方 & no:除|未约定的']
+    match: ['归|权属|问题|{copyright}{gap}[待由] & {unsettled} & no:除|未约定的']
     advice: 没有明确约定的，委托作品的著作权属于受托人；委托人付了钱，也只能在委托目的范围内使用。
     wording: 工作成果的著作财产权自报酬付清之日起归{buying}所有。
     basis:

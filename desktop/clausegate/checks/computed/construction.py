@@ -20,16 +20,16 @@ from clausegate.library.schema import Check, Measure
 _WARRANTED = (
     ("地基基础和主体结构", re.compile("地基|主体|基础工程"), 50),
     ("防水和防渗漏", re.compile("防水|渗[漏水]|防渗|漏水"), 5),
-    ("供热与供冷系统", re.compile("供[热冷暖]|采暖(?!期)"), 2),
+    ("供热与供冷系统", re.compile("供[热冷暖]|暖气|采暖(?![期季])"), 2),
     ("管线、设备安装和装修", re.compile("电气|管线|管道|排水|水电|设备安装|装修|装饰"), 2),
 )
 _GRADES = "特一二三"
-_SEASONS = re.compile(r"([\d一二两三四五])个(?:采暖|供[暖冷热])")
+_SEASONS = re.compile(r"([\d一二两三四五])个(?:[采取]暖|供[暖冷热]|冬)")
 _WHOLE_WORKS = re.compile(
     r"(?:工程|部位|项目|整体|全部|统一|一律|^[\d.、 ]*)的?"
     r"(?:质量)?(?:保修|质保)期?限?[均统一律]*[为是：自\d一半]"
 )
-_DEADLINE = re.compile(r"(?:之?[内前]|以[内上])(?!免费|负责保修|保修)")
+_DEADLINE = re.compile(r"(?:之?[内前]|以[内上])(?!(?:负责|承担|提供|予以)?(?:免费|保修))")
 _ANOTHER_SUM = re.compile(r"[付至到]至|付到|违约金|利息|退还|返还|扣除|每[日天]")
 
 
@@ -87,9 +87,14 @@ def _warranties(context: Context, sentence: Sentence) -> Iterator[tuple[str, Dec
         subject, last = text[last:start], end
         parts = [(name, least) for name, words, least in _WARRANTED if words.search(subject)]
         parts = parts or [(name, least) for name, words, least in _WARRANTED if words.search(row)]
-        if re.search("其[他余它]|延长|使用年限|每隔?$|满$", subject):
+        ends = re.match("[时后]?即?(?:终止|届满|结束|免除)", text[end:])
+        if re.search("其[他余它]|延长|使用年限|每隔?$", subject) or (subject.endswith("满") and not ends):
             continue
-        if not parts and _WHOLE_WORKS.search(subject) and context.holds("房屋|[楼房]|装修|装饰|管线"):
+        if (
+            not parts
+            and _WHOLE_WORKS.search(subject)
+            and context.holds("[楼房]|装修|装饰|管线|各部位|建筑|建设工程")
+        ):
             parts = [("工程", 2)]
         yield from ((name, years, least) for name, least in parts)
 
@@ -104,12 +109,19 @@ def share_of_price(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in sentences:
         if share := _named(context, sentence, "percent", limit.near):
             stated.append((sentence, share))
-        elif price and (amount := _named(context, sentence, "money", limit.near)) and amount < price[0]:
+        elif price and (amount := _sum_named(context, sentence, limit.near)) and amount < price[0]:
             stated.append((sentence, amount / price[0] * 100))
     if stated:
         yield judge_values(context, limit, stated)
     elif sentences:
         yield undecided(context, sentences)
+
+
+def _sum_named(context: Context, sentence: Sentence, name: str) -> Decimal | None:
+    """A sum that is paid in parts counts as a whole."""
+    if context.holds("追加|再[交缴]|另[交缴]|补[交缴] & no:共|合计|总", sentence):
+        return sum((amount.value for amount in readings(sentence.text, "money")), Decimal())
+    return _named(context, sentence, "money", name)
 
 
 def _named(context: Context, sentence: Sentence, measure: Measure, name: str) -> Decimal | None:
@@ -119,7 +131,7 @@ def _named(context: Context, sentence: Sentence, measure: Measure, name: str) ->
         first, last = phrase_around(text, word.start(), word.end())
         if first and re.fullmatch("[留用]?作为?.{0,4}", text[first : word.start()]):
             first = phrase_around(text, first - 1, first - 1)[0]
-        elif re.match("：|，(?:即|计|金额|数额|比例|为)", text[last:]):
+        elif re.match("：|，(?:即|计|金额|数额|比例|为|按|标准)", text[last:]):
             last = phrase_around(text, last + 1, last + 1)[1]
         values = [value for value in readings(text, measure) if first <= value.start < last]
         for value in sorted(values, key=lambda value: abs(value.start - word.start())):

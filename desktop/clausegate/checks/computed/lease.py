@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 
 from clausegate.checks.context import Context
@@ -15,6 +15,7 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _LONGEST_YEARS = 20
+_YEAR_TO_YEAR = re.compile(r"(\d{4})年(?:\d+月)?起?[至到](\d{4})年")
 _MONTHS_HELD = re.compile(
     r"押([\d一二两三四五六七八九十]+)付|([\d一二两三四五六七八九十]+)个月的?(?:[房租]|月租|的?押金)"
 )
@@ -43,10 +44,14 @@ def _years(context: Context, sentence: Sentence) -> Decimal:
     """To one decimal, so that a term which ends on its twentieth anniversary is twenty years."""
     lengths = [found.value for found in readings(sentence.text, "years")]
     days = [day.value for day in quantities.dates(sentence.text) if day.value]
-    if len(days) == 1 and context.case.signed and context.holds("{ends-on}", sentence):
+    if context.holds("{in-stages}", sentence):
+        lengths.append(sum(lengths, Decimal()))
+    if len(days) == 1 and not lengths and context.case.signed and context.holds("{ends-on}", sentence):
         days.insert(0, context.case.signed)
     if len(days) == 2 and context.holds("[至到止]|届满", sentence):
         lengths.append(Decimal((days[1] - days[0]).days) / Decimal("365.25"))
+    elif span := _YEAR_TO_YEAR.search(sentence.text):
+        lengths.append(Decimal(int(span[2]) - int(span[1])))
     return round(max(lengths, default=Decimal()), 1)
 
 
@@ -74,7 +79,7 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
             before = [mark for mark in marks if mark[0] < day.start]
             if day.value and before:
                 (bounds if max(before)[1] else ends).append((day.value, sentence.index))
-    if bounds and ends:
+    if bounds and (ends := ends or list(_ends_by_length(context, rest, check.limit.near))):
         bound, end = max(bounds), max(ends)
         evidence = context.quote(context.text.sentences[index] for _, index in (end, bound))
         detail = f"本合同租期至{end[0]}，所依据的期限至{bound[0]}。"
@@ -82,6 +87,14 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
     elif named := [s for s in rest if context.holds(check.limit.near, s)]:
         detail = "文本未同时写明两个期限的届满日，请核对。"
         yield Verdict("needs_lawyer", context.quote(named[:1]), detail, minor=True)
+
+
+def _ends_by_length(context: Context, sentences: list[Sentence], other: str) -> Iterator[tuple[date, int]]:
+    """A term that gives only its length is counted from signing."""
+    for sentence in sentences:
+        if context.case.signed and context.holds(f"{{own-term}}限?[为是共：] & no:{other}", sentence):
+            for days in readings(sentence.text, "days"):
+                yield context.case.signed + timedelta(int(days.value)), sentence.index
 
 
 @computed
@@ -101,14 +114,14 @@ def _longer_sublease(context: Context, check: Check) -> Iterator[Verdict]:
         at = cut.start() if cut else len(sentence.text)
         if context.holds("{own-term}|[还尚]剩|剩余", sentence):
             own.append(sentence.text[:at])
-        if cut and context.holds("no:本次|{barred}|违约|提前", sentence):
+        if cut and context.holds("no:{barred}|违约|提前", sentence):
             sublet.append((sentence, sentence.text[at:]))
     last = max((day.value for text in own for day in quantities.dates(text) if day.value), default=date.max)
     months = max((found.value for text in own for found in readings(text, "months")), default=None)
     for sentence, text in sublet:
         later = any(day.value and day.value > last for day in quantities.dates(text))
         if later or (months and any(found.value > months for found in readings(text, "months"))):
-            yield Verdict("risk", context.quote([sentence]), "约定的转租期限超出了本合同的租期。")
+            yield Verdict("risk", context.quote([sentence]), "转租期限长于其所依据的租期。")
 
 
 @computed

@@ -75,7 +75,7 @@ def _reaches_too_far(context: Context, sentence: Sentence, paid: Decimal) -> boo
     if not context.holds("clause:yes:{take-back}", sentence):
         return False
     survives = context.holds(
-        "{even-if}|仍[然可有]|[也亦][可有]|不例外|不影响|[同照]样 & no:{stops-taking}|不足|未达|低于|少于",
+        "{even-if}|放弃|仍[然可有]|[也亦][可有]|不例外|不影响|[同照]样 & no:{stops-taking}|不足|未达|低于|少于",
         sentence,
     )
     return paid > _PAID_PERCENT or (paid == _PAID_PERCENT and bool(survives))
