@@ -103,6 +103,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--laws", type=Path, metavar="ZIP", help=f"a saved copy of {DEFAULT_ADDRESS}")
     args = parser.parse_args()
+    if args.laws and not args.laws.exists():
+        parser.error(f"there is no {args.laws}")
     packers = {"win32": (setup_exe, "makensis"), "linux": (deb, "dpkg-deb"), "darwin": (dmg, "hdiutil")}
     pack, tool = packers[sys.platform]
     if not shutil.which(tool):
