@@ -70,13 +70,14 @@
       side: buying
       words: [用人单位, 用人方, 聘用单位, 聘用方, 聘方, 雇主, 单位, 公司, 企业, employer, company]
       cues: ["{party}{gap}(?:聘用|聘请|录用|招用|安排){other}", "{party}{gap}(?:支付|发放){gap}(?:工资|补偿)", "{party}{gap}为{other}{gap}缴纳",
-        "{party}{gap}向{other}{gap}(?:工资|补偿|劳动报酬)", "{party}的?{gap}规章制度", "[在从自]{party}处?(?:工作|任职|离职)",
+        "{party}{gap}向{other}{gap}(?:工资|补偿|劳动报酬)", "{party}的?{gap}规章制度", "[在从自]{party}处?(?:工作|任职)",
+        "[从自]{party}处?离职(?![^，。]{0,4}(?:起|开始))",
         "(?:employment|employed) (?:with|by) {party}", "{party} (?:shall |will |agrees to )?employs? "]
     - &employee
       id: employee
       name: {zh: 劳动者, en: Employee}
       side: selling
-      words: [劳动者, 员工, 职工, 雇员, 受聘人, 受聘方, 受聘人员, 受雇人, 您, employee, executive, worker, you]
+      words: [劳动者, 员工, 职工, 雇员, 高管, 受聘人, 受聘方, 受聘人员, 受雇人, 您, employee, executive, worker, you]
       cues: ["(?<![在从自与到]){party}{gap}(?:离职|在职|任职|担任|现任)", "{party}[在从自]{other}处?(?:工作|任职|离职)", "{party}的?(?:工资|工作岗位|月工资|试用期)",
         "向{party}支付{gap}(?:竞业|经济补偿)", "{party}(?:['’]s|r) (?:employment|base salary|salary)"]
 

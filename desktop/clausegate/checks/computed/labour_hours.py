@@ -112,7 +112,7 @@ def _overtime_rates(text: str) -> Iterator[tuple[str, int, Decimal]]:
         days += (day for _, day in cues if day not in days)
         rates = [*portions(phrase), *(multiple * 100 for multiple in times(phrase))]
         if re.search(
-            "(?<!不)(?<!不得)(?:按照?|与)(?:正常|平时|平日|日常|原)[^，的]{0,5}(?:工资|时薪)(?:标准)?(?:计|支付|发|相同)",
+            "(?<!不)(?<!不得)(?:按照?|与)[^，的]{0,3}(?:正常|平时|平日|日常|原)[^，的]{0,5}(?:工资|时薪)(?:标准)?(?:计|支付|发|相同)",
             phrase,
         ):
             rates, days = rates or [Decimal(100)], [day for day in days if day[1] > 150] or days
