@@ -53,3 +53,20 @@ def test_a_forfeiture_clause_in_a_loan_is_put_to_each_side_in_its_own_terms():
     assert (borrower.severity, borrower.shared) == ("high", True)
     assert (lender.severity, lender.shared) == ("medium", False)
     assert "拿不到所有权" in lender.advice
+
+
+def test_every_late_charge_over_the_cap_is_quoted_and_not_only_the_dearest():
+    terms = "逾期付息的，按月息三分计息。\n第三条 逾期还本的，按年利率9%计息，另按每月1%支付违约金。"
+    quotes = "".join(evidence.quote for evidence in finding_of(loan(terms), "loan-overdue-cap").evidence)
+    assert "月息三分" in quotes
+    assert "每月1%" in quotes
+
+
+@pytest.mark.parametrize(("ceiling", "outcome"), [("24%", "risk"), ("12%", "satisfied")])
+def test_the_contracts_own_ceiling_is_held_to_the_legal_one(ceiling, outcome):
+    review = loan(f"逾期利息和违约金合计以年化{ceiling}为限。")
+    assert outcome_of(review, "loan-overdue-cap") == outcome
+
+
+def test_a_quarterly_rate_is_made_yearly():
+    assert "年利率16%" in finding_of(loan("季利率4%。"), "loan-interest-cap").advice

@@ -20,7 +20,7 @@ _LEADING = (
     rf"|(?P<week>{_LATE_BY}(?:周|星期)|[每按]周|weekly|(?:each|every|per) week)"
     rf"|(?P<month>{_LATE_BY}月|[每按]个?月(?![利息])|月(?:利率|利息|息|费率|综合费率|利)|月[\s_]*\Z|"
     r"monthly|(?:each|every|per) month)"
-    r"|(?P<quarter>每季度?)"
+    r"|(?P<quarter>每季度?|季度?(?:利率|息))"
     r"|(?P<year>[每按]年(?![利息化])|年(?:利率|利息|息|费率|化|收益率|回报率|利)|年[\s_]*\Z|annual "
     r"(?:interest )?rate"
     r"|per annum)"

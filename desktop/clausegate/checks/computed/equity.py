@@ -80,7 +80,7 @@ def _too_late(
     context: Context, sentence: Sentence, latest: tuple[int, int, int], founded: date | None
 ) -> bool | None:
     """None if the sentence gives no deadline."""
-    text = sentence.text
+    text = context.pattern("{business-term}").sub("", sentence.text)
     if context.holds("yes:{no-deadline}", sentence):
         return True
     days = [(d.year, d.month, d.day) for day in quantities.dates(text) if (d := day.value) and d != founded]
@@ -88,8 +88,9 @@ def _too_late(
     if days:
         return max(days) > latest
     if years := [period.months / 12 for period in quantities.periods(text) if period.unit == "year"]:
-        if founded and context.holds("成立|设立", sentence):
-            return (founded.year + max(years), founded.month, founded.day) > latest
+        start = founded if context.holds("成立|设立", sentence) else context.case.signed
+        if founded and start:
+            return (start.year + max(years), start.month, start.day) > latest
         return max(years) > _YEARS
     return None
 

@@ -1,4 +1,4 @@
-"""The guarantee period against the day on which the debt falls due."""
+"""A guarantee against the debt that it secures: its period, and the rate that the guarantor pays."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -25,12 +25,12 @@ def period_too_short(context: Context, check: Check) -> Iterator[Verdict]:
         return
     for period in (s for s in stated if context.holds("no:{after-due}", s)):
         ends = _last_day(period)
+        if ends and (dated := [(due, debt) for debt in debts if (due := _last_day(debt))]):
+            due, debt = max(dated, key=lambda pair: pair[0])
+            detail = f"保证期间至{ends}，主债务于{due}到期。"
+            yield Verdict("risk" if ends <= due else "satisfied", context.quote([period, debt]), detail)
+            return
         for debt in debts:
-            due = _last_day(debt)
-            if ends and due:
-                detail = f"保证期间至{ends}，主债务于{due}到期。"
-                yield Verdict("risk" if ends <= due else "satisfied", context.quote([period, debt]), detail)
-                return
             mine, theirs = readings(period.text, "months"), readings(debt.text, "months")
             if mine and theirs and mine[0].value <= theirs[0].value and context.holds("{from-start}", period):
                 yield Verdict(
@@ -42,6 +42,26 @@ def period_too_short(context: Context, check: Check) -> Iterator[Verdict]:
             return
     if stated:
         yield Verdict("satisfied", context.quote(stated[:1]))
+
+
+@computed
+def beyond_debt(context: Context, check: Check) -> Iterator[Verdict]:
+    """Said outright, or shown by a rate for the guarantor above every rate of the debtor's."""
+    sure, unsure, rest = select(context, check)
+    rates = [(s, rate) for s in rest for rate in readings(s.text, "yearly-rate")]
+    own = [
+        (s, rate)
+        for s, rate in rates
+        if context.holds("{pays-for-debtor} & no:{recovers}", s)
+        and context.pattern("{backers-own}").search(s.text[: rate.start])
+    ]
+    owed = max((rate.value for s, rate in rates if (s, rate) not in own), default=None)
+    if sure := sure + [s for s, rate in own if owed and rate.value > owed]:
+        yield Verdict("risk", context.quote(sure))
+    elif unsure := unsure or list(filter(left_open, rest)):
+        yield undecided(context, unsure)
+    elif rest:
+        yield Verdict("satisfied", context.quote(rest[:1]), "未见超出主债务的担保责任。")
 
 
 def _last_day(sentence: Sentence) -> date | None:

@@ -40,6 +40,8 @@ def overdue_cap(context: Context, check: Check) -> Iterator[Verdict]:
     sentences, costs = _costs(context, check)
     if late := [cost for cost in costs if cost.late and cost.kind != "ceiling"]:
         yield _against_cap(context, _running_when_late(context, late, costs), costs)
+    elif own := [cost._replace(kind="interest") for cost in costs if cost.late]:
+        yield _against_cap(context, _dearest(own), costs)  # the contract's own ceiling is all that it states
     elif unread := [s for s in sentences if left_open(s) and context.holds("{late}", s)]:
         yield undecided(context, unread)
 
@@ -86,6 +88,25 @@ def withheld(context: Context, check: Check) -> Iterator[Verdict]:
         yield Verdict("satisfied", context.quote(rest[:1]), "未见放款时预扣利息或费用。")
 
 
+@computed
+def compounding(context: Context, check: Check) -> Iterator[Verdict]:
+    """Compound interest is in order where its own rate, compounded monthly, stays under the cap."""
+    sure, unsure, rest = select(context, check)
+    lpr = lpr_on(context.case.signed).percent
+
+    def modest(sentence: Sentence) -> bool:
+        rates = [rate.annual(lpr) for rate in quantities.rates(sentence.text)]
+        under = rates and ((1 + max(rates) / 1200) ** 12 - 1) * 100 <= lpr * _TIMES_LPR
+        return bool(under and context.holds("no:block:{lifted}", sentence))
+
+    if uncapped := [sentence for sentence in sure if not modest(sentence)]:
+        yield Verdict("risk", context.quote(uncapped))
+    elif unsure := unsure or list(filter(left_open, rest)):
+        yield undecided(context, unsure)
+    elif sure or rest:
+        yield Verdict("satisfied", context.quote((sure or rest)[:1]), "未见超出上限的复利。")
+
+
 def _licensed(context: Context) -> bool:
     """A bank that lends somebody else's money on commission is held to the private cap."""
     lenders = " ".join(f"{p.label} {p.name}" for p in context.parties if context.is_(p, "lender"))
@@ -117,6 +138,10 @@ def _total(costs: list[Cost]) -> Decimal:
     return sum((cost.yearly for cost in costs), Decimal())
 
 
+def _sentence_total(sentence: Sentence, costs: list[Cost]) -> Decimal:
+    return _total(_dearest([cost for cost in costs if cost.sentence == sentence]))
+
+
 def _working(costs: list[Cost]) -> str:
     parts = (
         f"{_NAMES[c.kind]}折合年利率{figure(c.yearly)}%{f'（{c.working}）' * bool(c.working)}" for c in costs
@@ -138,18 +163,24 @@ def _against_cap(context: Context, charged: list[Cost], costs: list[Cost]) -> Ve
     blocks = {cost.sentence.block for cost in over}
     savers = [cost.sentence for cost in costs if cost.kind == "ceiling" and cost.yearly <= cap]
     savers += context.text.search(context.pattern("{legal-ceiling}"))
-    saved = any(not over or blocks == {sentence.block} for sentence in savers)
+    saved = any(blocks == {s.block} if over else _covers(context, s, charged) for s in savers)
     evidence = context.quote(cost.sentence for cost in sorted(over or charged, key=lambda c: -c.yearly))
     values = {"cap": f"{figure(cap)}%"}
     if total > cap + _ROUNDING and not saved:
-        return Verdict(
-            "risk", context.quote(c.sentence for c in charged) if not over else evidence, detail, values
-        )
+        alike = [cost for cost in costs if cost.late == charged[0].late and cost.kind != "ceiling"]
+        also = (cost for cost in alike if _sentence_total(cost.sentence, alike) > cap + _ROUNDING)
+        return Verdict("risk", context.quote(c.sentence for c in (*(over or charged), *also)), detail, values)
     if not lpr.certain and total > cap - _NEAR and not saved and not _floats(charged):
         return Verdict("needs_lawyer", evidence, detail, values)
     return Verdict(
         "satisfied", evidence, detail + ("合同另以法定上限封顶。" if total > cap and saved else "")
     )
+
+
+def _covers(context: Context, saver: Sentence, charged: list[Cost]) -> bool:
+    """A ceiling on compound interest alone does not limit the late charges."""
+    beside = any(cost.sentence.block == saver.block for cost in charged)
+    return beside or bool(context.holds("{penalty}|{fee}|费用|逾期|各项|成本 & no:{into-principal}", saver))
 
 
 def _floats(costs: list[Cost]) -> bool:
