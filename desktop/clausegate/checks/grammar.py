@@ -44,7 +44,8 @@ _AS_OBJECT = re.compile(
     r"|indemnify|defend|harmless|hold|grants?|inform|appoints?)(?: the)? )$"
 )
 _AS_OWNER = re.compile(
-    r"的|所在地|住所地|原因|过错|['’]s?\b| (?:data|content|materials?|personnel|information|systems?|property"
+    r"的|所在地|住所地|原因|过错|(?:任何|全部|名下)?(?:财[产物]|资产|账[户号]|场所|份额)"
+    r"|['’]s?\b| (?:data|content|materials?|personnel|information|systems?|property"
     r"|marks?|products?|software|services?|covered|indemnitees?|affiliates?|confidential)\b"
 )
 _OWNS_IT = re.compile(

@@ -11,13 +11,13 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _ARBITRATES = re.compile(
-    r"(?:提交|申请|提请|提起|交由?|由|向|通过|找|去|到|选择|请|在)[^，；。]{0,40}仲裁|仲裁(?:方式)?(?:解决|裁决解决)|(?:可以?|或者?)仲裁"
+    r"(?:提交|申请|提请|提起|交由?|由|向|通过|找|去|到|选[择定]|请|在|以)[^，；。]{0,40}仲裁|仲裁(?:方式)?(?:解决|裁决解决)|(?:可以?|或者?)仲裁"
 )
 _SUES = re.compile(
-    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸|法院[^，；。]{0,4}(?:管|告|审理|受理|裁[判决]|判决|诉讼|解决|处理)|打官司|或者?诉讼"
+    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸|法院[^，；。]{0,4}(?:管|告|审理|受理|裁[判决]|判决|诉讼|解决|处理)|打官司|或者?诉讼|上法院|去[^，；。]{0,12}法院|法院为[^，；。]{0,6}法院"
 )
 _NOT_A_FORUM = re.compile(
-    r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉|未决|之间的|时，|被[^，告]{0,6}(?:起诉|仲裁)"
+    r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉(?!的，)|未决|与[^，]{1,12}之间的|时，|被[^，告]{0,6}(?:起诉|仲裁)"
 )
 _DISPUTE = re.compile(r"争议|纠纷|协商|谈不|分歧|商量|调解|仲裁委|仲裁院")
 _TO_CHOOSE = re.compile(
@@ -26,11 +26,11 @@ _TO_CHOOSE = re.compile(
 _CHOSEN = re.compile(r"第\s*[（(]?\s*[一二12]\s*[）)]?\s*[种项]")
 _BODY = re.compile(r"仲裁(?:委员会|委|院|中心|机构|部门|机关)|贸仲|cietac|hkiac|siac")
 _NAMELESS = re.compile(
-    r"(?:^|提交|申请|提请|由|向|找|到|去|有关|相关|的|国内|任[一何意]|一家|权威|合法|当地|中国|给|至|请)$"
+    r"(?:^|提交|申请|提请|由|向|找|到|去|有关|相关|的|国内|任[一何意]|一家|权威|合法|当地|中国|给|至|请|[交或者，]|选定)$"
 )
 _BY_PLACE = re.compile(r"(?:所在地|住所地|签订地|履行地|当地|本市)的?$")
 _COURT = re.compile(
-    r"(?:由|向|提交|至|到|去|的|即|为|在|交)((?:(?![由向的至到即为交])[一-鿿]){2,18}?[市区县旗州][一-鿿]{0,6}?)(?:人民)?法院"
+    r"(?:由|向|提交|至|到|去|的|即|为|在|交|以)((?:(?![由向的至到即为交以])[一-鿿]){2,18}?[市区县旗州][一-鿿]{0,6}?)(?:人民)?法院"
 )
 _PLACE = re.compile(r"(?:[一-鿿]{2,7}?(?:省|自治区))?([一-鿿]{2,5}?)(?:市|新区|区|县|旗)")
 _ADDRESS = re.compile(r"住所(?!地)|地址|住址")
@@ -51,7 +51,7 @@ _LOCATED = (
     "工程地址",
     "房屋地址",
 )
-_ELSEWHERE = re.compile(r"住所地|所在地|签[订约署]地|注册地|户籍地|老家|家那边|总部")
+_ELSEWHERE = re.compile(r"住所地|所在地|签[订约署]地|注册地|户籍地|老家|家那边|总部|所在的")
 _FOREIGN = re.compile(
     r"(?:适用|受|依照?|依据|按照?|准据法|以)[^，；。（]{0,8}"
     r"(?:香港|澳门|台湾|新加坡|英国|英格兰|美国|纽约|加州|特拉华|日本|韩国|德国|法国|瑞士|瑞典|澳大利亚|加拿大|开曼|维尔京)[^，；。]{0,12}法"
@@ -148,7 +148,7 @@ def unconnected_court(context: Context, check: Check) -> Iterator[Verdict]:
 def foreign_law(context: Context, check: Check) -> Iterator[Verdict]:
     """Runs only where the route found no foreign element."""
     for sentence in context.locate(check):
-        if not re.search(r"本[^，；。]{0,6}(?:合同|协议)|准据法|争议", sentence.text):
+        if not re.search(r"[本这][^，；。]{0,6}(?:合同|协议)|准据法|争议", sentence.text):
             continue
         if _says(_FOREIGN, sentence) and not re.search("中华人民共和国法|中国法|内地法|大陆", sentence.text):
             yield Verdict("risk", context.quote([sentence]))

@@ -22,13 +22,14 @@ _Price = tuple[Decimal, tuple[Evidence, ...]]
 
 _DEPOSIT_CAP = 20
 _LIMITATION_MONTHS = 36
-_NAMED_AFTERWARDS = re.compile(r"(?:作为?|为|即|系|是|算|当)[^，；。]{0,6}$")
+_NAMED_AFTERWARDS = re.compile(r"(?:作为?|为|即|系|是|算|当|具有|属)[^，；。]{0,6}$")
 _NOT_THE_DEPOSIT = re.compile(
     r"双倍|两倍|违约金|利息|余款|尾款|其余|剩余|剩下|扣除|抵[作扣充]|[含连]同?定金|包[括含]定金|定金在内|累计|付[至到够]|超[过出]"
 )
+_IN_PARTS = re.compile("定金分[两二2][次笔期]")
 _OF_CLAIMS = re.compile(r"诉|请求权|索赔|债权|主张")
 _SUIT_DEADLINE = re.compile(
-    r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司)|(?:起诉|打官司)[^，；。]{0,12}[内里]|(?:起诉|诉讼)的?期[限间]|诉权"
+    r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司|向[^，；。]{0,4}法院)|(?:起诉|打官司)[^，；。]{0,12}[内里]|(?:起诉|诉讼)的?期[限间]|诉权"
 )
 _RIGHT_LOST = re.compile(
     r"(?:逾期|过期|否则|超过|期满|未|不)[^。]{0,24}(?:丧失|放弃|不得|无权|消灭|不能|作废|不再|时效)"
@@ -38,14 +39,16 @@ _BARE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _RENT = re.compile(r"[年月]租金|租金为?每[年月]")
 _TIMES_THE_PRICE = re.compile(r"(?:价款?|[总金]额|总费用|货款)的?[^，；。的]{1,3}(?=倍)")
 _NO_INTEREST = re.compile(
-    r"不(?:计|付|支付|承担|计算|计收|主张)[^，；。]{0,8}(?:息|违约金)|免息|无息|存款(?:基准)?利率"
+    r"不(?:计|付|支付|承担|计算|计收|主张)[^，；。]{0,8}(?:息|违约金)|不用付利?息|免息|无息|存款(?:基准)?利率"
 )
 
 
 @computed
 def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
     sentences = context.locate(check)
-    price = context.case.price or _table_total(context) or _total_rent(context) if sentences else None
+    if not sentences:
+        return
+    price = context.case.price or _table_total(context) or _total_rent(context)
     unpriced = []
     shares: list[tuple[Decimal, Sentence, str, tuple[Evidence, ...]]] = []
     for sentence in sentences:
@@ -90,6 +93,8 @@ def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading 
     """The value in the phrase that says 定金, or in the one before it (付三成，作为定金)."""
     text = sentence.text
     values = readings(text, measure)
+    if _IN_PARTS.search(text) and len(values) > 1 and not _NOT_THE_DEPOSIT.search(text):
+        return values[-1]._replace(value=values[-2].value + values[-1].value)
     for word in re.finditer("定金", text):
         first, last = phrase_around(text, word.start(), word.end())
         if denied(text, word.start()):
