@@ -319,7 +319,7 @@ checks:
     severity: {creditor: medium, any: low}
     protects: creditor
     portable: true
-    when: '保证人(?!（如)[^，；。]{0,12}(?:：|承担|提供|保证期间)|连带(?:责任)?保证|一般保证'
+    when: '保证人(?!（如)[^，；。]{0,12}(?:：|承担|提供|保证期间)|连带(?:责任)?保证(?!人)|一般保证'
     look: [保]
     match: ['{surety-period}|保证责任[^；。]{0,30}(?:年|个月|为止)']
     advice: 没有约定的，债权人须在主债务到期后六个月内依法主张，否则保证人免责。
@@ -341,7 +341,7 @@ checks:
     match:
       - 'yes:{debtor-first} & {steps-in}|{backer} & no:contract:yes:一般保证'
       - '{cannot-pay} & {steps-in} & no:contract:yes:连带|一般保证|无条件'
-      - '(?:承担|提供|[作做负])[^，；。]{0,3}(?:保证|担保|保)(?:责任|担保|人)?[，。；]|保证方式 & no:只|仅|[年月]内|抵押|质押|另行|追加|对外|他人|第三|_ & no:contract:yes:{form-stated}'
+      - '(?:承担|提供|[作做负])[^，；。]{0,3}(?:保证|担保|保)(?:责任|担保|人)?[，。；]|保证方式 & no:什么|只|仅|[年月]内|抵押|质押|另行|追加|对外|他人|第三|_ & no:contract:yes:{form-stated}'
       - '保证方式[^；。]{0,12}(?:{vague}|不作?(?:约定|明确|区分))'
       - 'yes:一般(?:责任)?保证 & yes:连带 & no:☐|_|[（(]\d'
     unless:
