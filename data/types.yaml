@@ -207,7 +207,7 @@
       words: [受托方, 受托人, 受托单位, 被委托方, 被委托人, 服务方, 服务商, 服务人, 服务单位, 服务机构, 机构, 服务提供方, 提供方, 供应商, 供方, 承包方,
         承包人, 承接方, 承办方, 中介人, 中介方, 中介机构, 居间人, 居间方, 经纪机构, 行纪人, 代理方, 代理机构, 代销方, 代销人, 顾问方, 咨询人, 咨询方,
         监理人, 拍卖人, 旅行社, 养老机构, 培训机构, 物业服务人, 物业服务企业, 律师事务所, 开发方, 开发人, 研究开发人, 研究开发方, 让与人, 让与方,
-        转让方, 经营者, 平台经营者, 平台方, 受聘方, 我们, we, provider, service provider, supplier, vendor, consultant, contractor, developer, advisor, licensor]
+        转让方, 经营者, 平台经营者, 平台方, 平台, 受聘方, 我们, we, provider, service provider, supplier, vendor, consultant, contractor, developer, advisor, licensor]
       cues: ["(?:委托|聘请){party}", "{party}{gap}[为向]{other}提供{gap}服务", "{party}{gap}(?:提供|完成){gap}(?:服务|劳务|开发)", "{party}{gap}开具{gap}发票",
         "{party}的?{gap}(?:劳务报酬|劳务费)", "{party} (?:shall|will|agrees to) (?:provide|perform|render|host){gap} services?",
         "services? (?:provided|performed|rendered) by {party}", "{party} (?:shall|will|may) invoice", "{paid}"]
@@ -224,7 +224,7 @@
 - id: saas
   name: {zh: 软件及在线服务协议, en: SaaS and online services}
   aliases: [云服务, 云计算, 云平台, 云主机, 云盘, 云存储, 订阅, 用户协议, 用户服务, 用户注册, 用户使用, 注册协议, 平台服务, 平台经营服务, 平台使用, 平台入驻, 商家入驻,
-    在线服务, 网络服务, 软件服务, 软件即服务, 服务条款, 使用条款, 会员服务协议, 许可及服务,
+    在线服务, 网络服务, 软件服务, 软件即服务, 软件即服务采购, 服务条款, 使用条款, 会员服务协议, 许可及服务,
     saas, software as a service, cloud, cloud service, cloud services, subscription, subscription services, hosting, hosting services,
     terms of service, terms of use, user agreement, online services, platform, hosted services, saas services]
   exclusions: [disclaimer]
