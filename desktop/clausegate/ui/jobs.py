@@ -15,7 +15,7 @@ from clausegate.ui.words import tr
 
 T = TypeVar("T")
 
-_HEAD_START = 0.1  # seconds for the UI thread to finish its step before it must share the interpreter
+_HEAD_START = 0.5  # most seconds for the UI thread to finish its step before it must share the interpreter
 
 
 class Job:
