@@ -187,7 +187,11 @@ def _bracketed(brackets: str) -> list[str]:
 def _name(value: str) -> str:
     value = re.sub(rf"[（(][^（()）]*(?:{_SEAL}|章|称|身份证|代码|[男女])[^（()）]*[）)]?", "  ", value)
     value = re.sub(r"^\W*(?:单位|公司|企业)?(?:名称|姓名)：", "", value).lstrip(" _")
-    name = re.split(rf"[，。；;]|_| {{2}}|(?<=[一-鿿]) (?=[一-鿿]+：)|{_FIELD}", value)[0].strip(" 、/【】[]")
+    name = (
+        re.split(rf"[，。；;]|_| {{2}}|(?<=[一-鿿]) (?=[一-鿿]+：)|{_FIELD}", value)[0]
+        .strip(" 、/【】[]")
+        .rstrip("（(")
+    )
     blank = re.search(_NO_NAME, name) or not re.search("[一-鿿A-Za-z]", name)
     return "" if blank or not 1 < len(name) <= 60 else name
 
