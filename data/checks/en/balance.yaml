@@ -1,20 +1,40 @@
 pack: english
 group: Balance between the parties
+words:
+  of-any-kind: ['of any (?:kind|nature)|whatsoever|howsoever|however|(?:arising|in connection|relating){gap}(?:this agreement|these terms)']
+  rest-of-term:
+    - '(?:remainder|remaining|unexpired|rest|balance|outstanding) (?:of the |portion of the |months of the )?(?:\S+ ){0,2}(?:term|period|contract value|commitment|months)'
+    - '(?:remaining|future) (?:\w+ )?(?:{price}|instal|payments)|unexpired|would (?:otherwise )?have (?:been|become|fallen) (?:due|payable|paid)'
+    - '(?:for|through|until the end of) the (?:entire|full|whole|committed|minimum) (?:\w+ )?(?:term|period)|(?:through|until|to) the end of the (?:\S+ )?term'
+  fixed-damages: ['liquidated|(?<!no )(?<!without )\bpenalty (?:of|equal|at|in the)|as a penalty|agreed (?:compensation|damages)|delay damages|(?:each|every|per) (?:\w+ )?(?:day|week) (?:of|that){gap}(?:delay|late)']
+  any-breach:
+    - '\bany (?:breach|default|violation|failure|non-?compliance)|(?:breach(?:es)?(?: of)?|violates?|comply with|perform|observe) any'
+    - '(?:in (?:breach|default)|breaches|defaults|violates){far}(?:immediate|without notice|forthwith)|(?:immediate|without notice|forthwith){gap}if {us} (?:breaches|defaults|violates|is in breach)'
+  a-minimum: ['minimum|at least|not? (?:less|fewer) than|committed (?:volume|spend|amount|quantity)']
+  in-marketing: ['marketing|publicity|promotional|advertis|(?:customer|client) list|website|press release|case stud|sales (?:present|material)']
+  buys: ['\b(?:purchase|buy|obtain|procure|source|order|engage|retain|appoint)\b']
+  transfers: ['\b(?:assign|novate|transfer)\b']
+  new-owner:
+    - '(?:change|gain|acquir|transfer)\w* (?:\w+ ){0,3}(?:control|ownership) (?:of|in) (?:the )?(?:{client}|{each}|the other)|(?:sale|transfer|change){gap}{client}[''’]s (?:\w+ )?(?:shares|stock|equity|ownership)\b'
+    - '(?:{client}|other party) (?:\w+ ){0,2}(?:undergo|experience|acquired|merge|taken over|changes? (?:of |in )?control)|(?:merger|acquisition|takeover) of {us}'
 checks:
   - id: en-no-liability
     question: Does the other side exclude all of its liability?
     title: "{other} excludes all liability"
     shape: forbidden
     severity: high
-    look: [liab]
+    look: [liab, responsib, answerable, accountable, recourse, releas, waive, no claim, no remedy]
     match:
-      - 'other:denied:\b(?:liable|liability)\b & (?:liable|liability)(?: to \w+(?: \w+)?)? for any (?:loss|damage|claim)\w*(?:,? (?:or |and )?(?:loss|damage|cost|expense|claim)\w*){0,4},? (?:of any|whatsoever|howsoever|however|(?:arising|in connection){gap}(?:this agreement|these terms))'
-      - '\bdirect, indirect|\bdirect or indirect & other:denied:\bliable\b'
-      - 'other:denied:\bliability (?:whatsoever|of any kind|at all|under this agreement)'
-      - 'other:(?:assumes?|accepts?|has|have) no (?:responsibility or )?liability for (?:the|its) (?:services?|products?|goods|software)\W*$'
+      - 'other:denied:{liable} & {liable}(?: to \w+(?: \w+)?)? for any {loss}(?:,? (?:or |and )?(?:{loss}|costs?|expenses?)){0,4}(?:\W*$|,? {of-any-kind})'
+      - 'other:denied:{liable} & \bdirect, indirect|\bdirect or indirect|{liable} (?:to \w+ )?(?:whatsoever|of any kind|at all|under this agreement\W*$)|for anything'
+      - '(?:no (?:circumstances|event|case|account)|not in any \w+),? (?:shall|will) {them} be {liable} & for any {loss}(?: or \w+)?,? {of-any-kind}|\bdirect, indirect'
+      - 'other:(?:assumes?|accepts?|bears?|has|have) no (?:\w+ or )?{liable}(?: to {us})?(?: for (?:the|its) {supply}| (?:under|in connection with) {these-terms})?\W*$'
       - 'other:(?:disclaims?|excludes?) (?:any and )?all (?:\w+ (?:and|or) )?liability(?! for| in respect)'
-      - '{other}[''’]s liability (?:\w+ ){0,4}is (?:\w+ly )?excluded & no:indirect|consequential'
-    unless: ['{cap}', 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur|indemnif']
+      - '{other}[''’]s liability|liability (?:on the part )?of {them} & yes:\b(?:is|be) (?:\w+ )?(?:excluded|disclaimed) & no:indirect|consequential'
+      - 'client:\b(?:releases?|waives?|(?:has|have) no (?:recourse|claim|remedy)) & (?:against|releases?) {them} & (?:all|any|every) (?:\w+ ){0,2}{loss}|{loss} of any kind & {of-any-kind}|{these-terms}'
+    unless:
+      - '{cap}'
+      - 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur|indemnif|subrogat'
     advice: You would have no remedy in damages, even for a complete failure to perform.
     wording: "{other} is liable for direct loss caused by its breach of this Agreement or its negligence."
     fallback: Liability for direct loss, capped at the fees for 12 months.
@@ -29,8 +49,10 @@ checks:
     title: You indemnify {other} for more than third-party claims
     shape: computed
     compute: english.resisted
-    look: [indemnif, harmless]
-    match: ['client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|act or omission|acts or omissions)|whatsoever|howsoever|(?:aris|result|connection|relat|caused|due to|reason of){gap}(?:this agreement|the services|use of|perform|{breach})']
+    look: [indemnif, harmless, ' whole']
+    match:
+      - 'client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|acts? or omissions?)|whatsoever|howsoever|regardless of|{other}[''’]s (?:own )?negligence'
+      - 'client:{indemnifies} & (?:aris|result|connect|relat|caused|due to|reason of){gap}(?:{these-terms}|the services|use of|perform|{breach})'
     unless: ['clause:third.part|someone other than|covered claims', 'infring & no:breach']
     advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
     wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
@@ -65,6 +87,10 @@ checks:
     shape: computed
     compute: english.one_way_exit
     topic: termination-for-convenience
+    look: [terminat, terminable, cancel, ' end', discontinue, walk away, withdraw from]
+    match:
+      - 'yes:{ends} & {may}|terminable & {at-will} & {ends}(?: \S+){0,3}? (?:agreement|contract|engagement|subscription|relationship)|(?:agreement|contract) (?:\w+ ){0,3}{ends}'
+    unless: ['\bif\b|in the event|{breach}|insolven|bankrupt|unpaid|{by-agreement}|upon the|for cause|following|occurrence|fails|to comply']
     advice: The term binds only you. Do not count on the contract lasting longer than the notice period.
     wording: Either party may terminate this Agreement without cause on 90 days' written notice. {buying} shall then pay for what has been supplied, and {selling} shall refund sums paid for any later period.
     fallback: Leave the right with {other}, but after a minimum term and with your unrecovered costs paid.
@@ -82,8 +108,9 @@ checks:
     question: Does the client get a chance to remedy a breach before termination?
     title: "{other} can terminate for any breach, with no time to remedy it"
     shape: forbidden
-    look: [terminat]
-    match: ['other:\bterminate\b & {may}|entitles & \bany (?:breach|default|violation|failure)|(?:breach(?:es)?(?: of)?|violates?|comply with|perform|observe) any|(?:in (?:breach|default)|breaches|defaults){far}(?:immediately|without notice|forthwith) & no:block:\bcure|remed(?:y|ied)|material|rectif']
+    look: [terminat, cancel, ' end']
+    match: ['other:{ends} & {may} & {any-breach}', '{ends} & automatic|entitles {them}|{by-them} & {any-breach} & {client}']
+    unless: ['block:\bcure|remed(?:y|ied)|material|rectif|correct|put right|substantial', 'entitled to do so|surviv']
     advice: A trivial slip would let {other} end the contract at a time of its choosing.
     wording: "{other} may terminate for breach only if the breach is material and {client} has not remedied it within 30 days after written notice."
     fallback: Ten days to remedy a failure to pay.
@@ -98,10 +125,11 @@ checks:
     title: "{other} can change the terms without your agreement"
     shape: forbidden
     severity: high
-    look: [modif, amend, revis, change, update, vary, varied, alter]
+    look: [modif, amend, revis, change, update, vary, varied, alter, replace, rewrit, supplement, new version]
     match:
-      - 'other:{may}(?! not| agree| only).{0,70}?{alter}(?:,? (?:or |and )?{alter}|,? (?:or )?(?:add|remove|supplement|restate))*(?: (?!under|in\b|with)\w+){0,4}? {these-terms} & no:{alter} (?:the |its |our )?(?:\w+ )?(?:service|product|software|address|price|fee)'
-      - '{these-terms} (?:is|are|may be) (?:subject to )?{alter} & {alter}{gap}\bby (?:the )?{other}|without (?:\w+ )?notice & no:writing|written (?:instrument|amendment)'
+      - 'other:{may}(?! agree| only).{0,70}?{alter}(?:,? (?:or |and )?(?:{alter}|add(?: to)?|remove|delete|restate))*(?: (?!under|in\b|with)\S+){0,4}? {these-terms} & no:{alter} (?:the |its |our )?(?:\w+ )?(?:service|product|software|address|price|fee)'
+      - '{these-terms} (?:is|are|may be|can be) (?:subject to )?{alter} & {by-them}|{unwarned} & no:writing|written (?:instrument|amendment)'
+      - 'yes:bound by|accept(?:s|ance)|binding|take effect|supersede & (?:new|revised|updated|amended|replacement|modified) (?:\w+ ){0,2}(?:terms|conditions|version of {these-terms}) & post|publish|continued use|continuing to use'
     doubt: ['{these-terms} may be {alter}{gap}(?:at any time|from time to time) & no:writ|parties']
     unless:
       - '{by-agreement}'
@@ -121,14 +149,14 @@ checks:
     title: "{other} can raise prices without limit"
     shape: forbidden
     roles: [buying]
-    look: [price, pricing, fee, charges, rates]
+    look: [price, pricing, fee, charges, rates, tariff]
     match:
-      - '{raise}(?:,? (?:or|and) \w+)? (?:\S+ ){0,3}{price} & other:{may}'
-      - '{price}{gap}(?:(?:are|is) subject to|may be) {raise} & no:\bby (?:the )?{client} & subject to (?:change|increase)|by (?:the )?{other}|at any time|time to time|discretion'
-      - '{price}{gap}(?:which|that) (?:the )?{other} may {raise}'
-      - 'renew & (?:then.current|prevailing|standard|list) (?:\w+ ){0,2}{price}'
+      - 'other:{may}.{0,120}?{raise}(?:,? (?:or|and) \w+)? (?:\S+ ){0,3}{price}'
+      - '{price}(?:(?!\bas\b).){0,80}?(?:(?:are|is) subject to|(?:may|can) be) (?:\w+ (?:and|or) |\w+ )?{raise} & no:\bby {us} & subject to (?:change|increase)|{by-them}|{freely}'
+      - '{price}{gap}(?:which|that) {them} may {raise}'
+      - 'renew & (?:then.current|then in effect|prevailing|standard|list) (?:\w+ ){0,2}{price}|{price} (?:then in (?:effect|force)|in (?:effect|force) at)'
     unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}|error|\btax']
-    doubt: ['{price}{gap}(?:be|are|is) (?:reviewed|adjusted|revised)']
+    doubt: ['{price} (?:\w+ ){0,3}(?:be|are|is) (?:reviewed|adjusted|revised) & annual|year|time to time|periodic']
     advice: Once you depend on {other}, it sets the price.
     wording: Prices are fixed for the initial term. After that they may rise once a year, on 90 days' written notice, by no more than the rise in consumer prices.
     fallback: Uncapped rises at renewal only, notified before your last day to cancel.
@@ -143,12 +171,11 @@ checks:
     title: Ending early costs you the remaining fees
     shape: forbidden
     roles: [buying]
-    look: [remain, unexpired, accelerat, committed term, entire term, entire subscription, full term, balance of, rest of, termination fee, termination charge, cancellation fee]
+    look: [terminat, cancel, early, accelerat]
     match:
-      - 'terminat|cancel & yes:\bpay\b|\bdue\b|payable|charged|liable & {price}{gap}(?:remainder|remaining|unexpired|rest|balance) (?:of the |portion of the )?(?:\S+ ){0,2}(?:term|period)|(?:remaining|future) (?:\w+ )?{price}'
-      - 'terminat|cancel|\bends\b & {price}{gap}for the (?:entire|full|whole|committed) (?:\w+ )?(?:term|period) & \bpay|\bdue\b'
-      - '(?:termination|cancellation) (?:fee|charge) & client:\bpay\b|be charged|\bowes?\b|\bincurs?\b'
-      - 'other:\bcharge\b{gap}(?:termination|cancellation) (?:fee|charge)'
+      - '{ends}|\bends\b|\bearly\b & yes:\bpay\b|\bdue\b|payable|charged|liable|\bowes?\b|invoiced|forfeit & {rest-of-term} & {price}|value|sums?\b|amounts?|payments'
+      - '(?:termination|cancellation|exit|break) (?:fee|charge) & client:\bpay\b|be charged|\bowes?\b|\bincurs?\b'
+      - 'other:\bcharge\b{gap}(?:termination|cancellation|exit) (?:fee|charge)'
     unless: ['refund|credit', 'other:\bpay\b']
     advice: You would pay for what you no longer receive, with no credit for the costs that {other} saves.
     wording: On termination {client} shall pay only the sums accrued up to the date of termination.
@@ -164,12 +191,13 @@ checks:
     title: You owe liquidated damages
     shape: forbidden
     topic: liquidated-damages
+    look: [liquidated, penalty, delay, agreed compensation, agreed damages]
     match:
-      - 'liquidated|penalty & client:\bpay\b|\bliable\b|\bowes?\b'
-      - 'liquidated|penalty & (?:payable|paid|owed|borne) by (?:the )?{client}'
-      - 'liquidated|penalty & other:\b(?:claim|recover|deduct|charge|levy|impose)\b & {may}'
-    unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap']
-    doubt: ['liquidated|penalty & no:other:\bpay\b|\bliable\b']
+      - '{fixed-damages} & client:\bpay\b|\bliable\b|\bowes?\b|\bincurs?\b|\bcredit\b'
+      - '{fixed-damages} & yes:(?:(?:payable|paid|owed|borne) by|charged to|(?:imposed|levied) on|assessed against) {us}'
+      - '{fixed-damages} & other:\b(?:claim|recover|deduct|charge|levy|impose|assess)\b & {may}'
+    unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap', 'interest|unliquidated']
+    doubt: ['liquidated damages & no:other:\bpay\b|\bliable\b']
     advice: They are payable without proof of loss. Make sure that they have a ceiling and replace other damages for the same failure.
     wording: Liquidated damages shall not exceed 10% of the price in total, and are {other}'s only remedy in damages for the failure concerned.
     fallback: A ceiling of 20% of the price.
@@ -185,9 +213,11 @@ checks:
     shape: forbidden
     severity: low
     roles: [selling]
-    look: [deduct, set off, set-off, setoff, offset, withhold]
-    match: ['other:set.?off|offset|\bdeduct\b|withhold (?:any )?(?:payment|amount|sum) & {may}']
-    unless: ['\btax|good.faith|without (?:any )?(?:\w+,? (?:or )?){0,3}(?:set.?off|offset)']
+    look: [deduct, set off, set-off, setoff, offset, withh, hold back, held back, netted, net off, recoup, retain]
+    match:
+      - 'other:set.?off|offset|\bdeduct\b|net off|(?:withhold|hold back|retain) (?:any |all )?(?:payment|amount|sum|mone|fee) & {may}'
+      - 'yes:be (?:set.?off|offset|netted|deducted|withheld|held back|recouped) & {may} & (?:due|owed|owing|payable) to {us}|{by-them}'
+    unless: ['\btax|good.faith|undelivered|without (?:any )?(?:\w+,? (?:or )?){0,3}(?:set.?off|offset)']
     advice: "{other} could deduct a claim that it has only asserted, leaving you to sue for the price."
     wording: "{other} may set off only sums that {client} has agreed, or that a court or tribunal has found, to be due."
     note: We propose to limit set-off to established sums.
@@ -201,8 +231,11 @@ checks:
     title: You promise most-favoured pricing
     shape: forbidden
     roles: [selling]
-    look: [favorable, favourable, favored, favoured, lowest price, lower price, other customer, other client, best price, better terms, better price]
-    match: ['most.favou?red|(?:favou?rable|lowest|lower|higher|best|better|exceed){far}\b(?:an)?other (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee) & {price}']
+    look: [favorable, favourable, favored, favoured, lowest, lower, better, best pric, other customer, other client, other buyer, other purchaser]
+    match:
+      - 'most.favou?red (?:customer|nation|pric) & {must}'
+      - 'favou?rable|lowest|lower|higher|\bbest\b|better|exceed & {price}|discount & (?:\b(?:an)?other|any) (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee)|anyone else & {must}|warrants & no:{them} (?:\w+ )?(?:offers|gives|charges)|{us} (?:will|shall) not be charged'
+      - 'client:\b(?:gives|offers|grants|sells|charges)\b & (?:favou?rable|lower|better) (?:\w+ )?(?:{price}|terms) & \bsame\b|match|reduc|extend'
     advice: Every discount that you give anyone else becomes a discount for {other}, and you must track them all.
     fallback: Limit it to like products, volumes and terms in the same territory, looking forward only.
     note: We ask that this commitment be removed.
@@ -216,11 +249,14 @@ checks:
     title: You are barred from competing
     shape: forbidden
     topic: non-compete
+    look: [compet, rival, similar]
     match:
-      - 'client:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)(?: that (?:it|they|you) \w+)?(?:,[^,]{1,120},)? (?:not|refrain)\b'
-      - 'neither (?:the )?(?:{client}|party)|{each} (?:shall|will|agrees) not\b'
-    doubt: ['no:other:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)\b']
-    unless: ['reverse.engineer|use the (?:product|service|software)']
+      - 'client:(?:{must-not}).{0,400}?(?:{rival})'
+      - '{rival} & client:{must-not} & engage|carry on|sell|market|work|operate|develop|manufactur|provide'
+      - 'neither (?:the )?(?:{client}|party)|{each} (?:shall|will|agrees) not\b & {rival}'
+    doubt: ['{must-not} & {rival} & no:other:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)\b & no:nothing']
+    unless:
+      - 'reverse.engineer|use the (?:product|service|software)|\bassign\b|disclos(?:e|ing)\b(?! party)|unfair|warrants|(?:nothing|shall not|does not|will not) (?:\w+ ){0,5}(?:prevent|restrict|prohibit|preclude|limit|apply|be deemed)\b'
     advice: Check the restraint against your present and planned business. It may also be unenforceable, or unlawful, under local competition law.
     wording: This restriction applies only during the term of this Agreement, and not to any business that {client} carries on at its date.
     fallback: Limit it to named competitors and a defined territory, for at most six months after the term.
@@ -236,13 +272,13 @@ checks:
     shape: forbidden
     topic: exclusivity
     match:
-      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)(?<!non- )\bexclusive\b'
-      - 'client:\b(?:purchase|buy|obtain|procure|supply|sell|use|engage)\b{gap}(?:exclusively|solely (?:from|to)|only from|of its requirements)'
-      - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole) (?:\S+ ){0,2}(?:distribut|suppl|provid|agent|resell|represent|partner|sponsor|manufact|source|vendor)'
-      - '\b(?:purchase|buy|procure|source)\b{gap}from any (?:other|third) & client:denied:\b(?:purchase|buy|procure|source)\b'
-      - 'client:denied:\bappoint any other'
-    unless: ['^\W*whereas']
-    look: [any other, any third party]
+      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)(?<!non- )(?<!non )(?<!non -)\bexclusive\b(?! (?:of|remed|jurisd|property))'
+      - 'client:(?:{buys}|\b(?:supply|sell|provide|work|deal)\b){gap}(?:(?:exclusively|solely|only) (?:from|to|for|with|through) {them}|(?:all|100%) (?:of )?its (?:\w+ )?(?:requirements|needs))'
+      - 'client:\b(?:purchase|buy|procure|supply|sell)\b{gap}(?:exclusively|solely) (?:from|to)|exclusively (?:purchase|buy|supply)\b'
+      - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole|only) (?:\S+ ){0,2}(?:distribut|suppl|provid|agent|resell|represent|partner|sponsor|manufact|source|vendor)'
+      - 'client:denied:{buys}{gap}(?:from any(?:one| other| third)|(?:any other|another|any third.party) (?:\w+ )?(?:provider|supplier|vendor|distributor|agent|reseller))'
+    unless: ['^\W*whereas|nothing|negotiate exclusively|information|exclusive of|\bmeans\b']
+    look: [exclusiv, ' sole', ' only', any other, another, any third party, one else, requirements]
     advice: You give up other partners whether or not {other} performs. Make exclusivity depend on agreed targets.
     wording: Exclusivity ends if {other} misses the agreed volumes or service standards in two consecutive quarters.
     fallback: Exclusivity for the first year only, renewable by agreement.
@@ -257,10 +293,12 @@ checks:
     title: You commit to a minimum
     shape: forbidden
     roles: [buying]
-    topic: minimum-commitment
+    look: [minimum, at least, less than, fewer than, shortfall, take or pay, take-or-pay, commit]
     match:
-      - 'client:\b(?:purchase|buy|order|pay|spend|meet|achieve|commits?|guarantees?|fund)\b'
-      - '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend)'
+      - 'client:\b(?:purchase|buy|order|pay|spend|fund|achieve|commits?|guarantees?)\b{gap}{a-minimum}|\b(?:meet|take)\b{gap}minimum (?:\w+ )?(?:purchase|order|volume|quantit|sales|commit)'
+      - '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend){gap}{a-minimum}'
+      - 'shortfall|the difference|take.or.pay & spend|purchase|volume|usage|order|quantit|take.or.pay & client:\bpay\b|invoiced|billed|charged|take.or'
+    unless: ['no minimum|insurance|{a-minimum}\W+(?:\S+ ){1,3}(?:days|months|hours)\b']
     advice: You pay, or are in breach, even if your needs fall. Confirm that the figure is one you can meet.
     wording: The minimum is reduced to the extent that {other} fails to supply, and a shortfall may be made up in the following period.
     fallback: Loss of a discount or of exclusivity as the only consequence of a shortfall.
@@ -276,8 +314,9 @@ checks:
     shape: forbidden
     severity: low
     topic: change-of-control
-    match: ['(?:control|ownership) (?:of|in) (?:the )?(?:{client}|{each}|the other)|(?:{client}|other party) (?:\w+ ){0,2}(?:undergo|experience|is acquired|merge) & terminat|consent|assignment']
-    unless: ['may assign|{client} may (?:\w+ )?terminate|by {client}']
+    look: [control, ownership, acqui, merge, taken over, takeover, shares, voting]
+    match: ['{new-owner} & yes:{ends}|(?<!no )consent|approval|assignment & change|acqui|merge|take|\bsale\b|transfer']
+    unless: ['may assign|{client} may (?:\w+ )?terminate|by {client}|successor|force majeure']
     advice: A sale of your business, or a funding round, would give {other} a way out or a price to name.
     wording: This clause applies only if control of {client} passes to a direct competitor of {other}.
     note: We propose to limit this to a sale to a competitor.
@@ -292,7 +331,12 @@ checks:
     shape: forbidden
     severity: low
     topic: anti-assignment
-    match: ['client:denied:\bassign\b & no:clause:other:denied:\bassign\b & no:{each}']
+    look: [assign, novat, transferable]
+    match:
+      - 'client:denied:\b(?:assign|novate)\b{gap}(?:{these-terms}|contract|rights) & no:hereby assign & no:clause:other:denied:{transfers} & no:{each}|neither'
+      - 'other:{transfers} & {may} & {us} (?:may|shall|can) ?not'
+      - 'personal to {us}|not (?:be )?(?:assign|transfer)\w+ by {us} & yes:(?:assignable|transferable|assigned) by {them}'
+    unless: ['competitor']
     advice: You could find yourself bound to a stranger, yet need consent to reorganise or sell your own business.
     wording: Neither party may assign this Agreement without the other's consent, not to be unreasonably withheld, except to a successor to the whole of its business.
     note: We propose that the restriction be mutual.
@@ -307,9 +351,11 @@ checks:
     shape: forbidden
     severity: low
     roles: [buying]
-    look: [logo]
-    match: ['other:\b(?:use|identify|display)\b & {may} & marketing|publicity|customer list & {client}[''’]s (?:name|logo)']
-    unless: ['consent|approv']
+    look: [logo, press release, case stud, marketing, promotional, publici, reference, as a customer, as a client, customer list, client list]
+    match:
+      - 'other:\b(?:use|identify|display|name|list|issue|publish|feature|refer)\b & {may} & {in-marketing} & {client}[''’]s (?:\w+ )?(?:name|logo|brand)|as a (?:customer|client|user|reference)'
+      - 'client:agrees|consents|permits|allows|grants & {in-marketing} & as a (?:customer|client|reference)|(?:its|your|{client}[''’]s) (?:name|logo)|case stud & {other}'
+    unless: ['{consented}|without{gap}(?:consent|approv)|licen[cs]e']
     advice: You would have no say in where or how you are named as a customer.
     wording: "{other} may use {client}'s name and logo only with its prior written consent."
     note: We ask that publicity need consent.
@@ -325,12 +371,17 @@ checks:
     compute: english.resisted
     severity: high
     roles: [buying]
-    look: [train, machine learning, machine-learning, artificial intelligence, ' ai', models]
-    match: ['yes:\b(?:train(?:s|ing)?|develop|improve|fine-tun\w+|enhance)\b{gap}(?:models?\b|machine.learning|artificial intelligence|\bai\b|algorithms)|(?:model|\bai|algorithm) (?:training|improvement|development) & {their-data}|confidential information']
+    look: [train, machine learning, machine-learning, artificial intelligence, ' ai', model, algorithm, neural, llm]
+    match:
+      - 'yes:\b(?:train(?:s|ing)?|develop|improve|fine-tun\w+|tune|enhance|teach|refine|build|fed into|feed|datasets?)\b{gap}(?:{ai})|(?:model|\bai|algorithm) (?:training|improvement|development) & {their-data}|confidential information'
+      - 'yes:\btraining (?:data|sets?|corpus|purposes) & {their-data} & block:{ai}'
     doubt: ['machine.learning|artificial intelligence|\bai\b & {their-data} & {may}|grants?']
-    unless: ['only with{gap}consent|opts?.in\b', '\b(?:not|never) (?:be )?used?\b', '{client} (?:may|can) (?:use|train)']
+    unless:
+      - 'only with{gap}consent|opts?.in\b'
+      - '\b(?:not|never) (?:be )?(?:used?|fed)\b'
+      - '{client} (?:may|can) (?:use|train)'
     advice: What a model has learned cannot be deleted or returned, and may benefit your competitors. You may also lack the right to allow this for personal or third-party data.
-    wording: "{other} may use {client}'s data and content only to perform this Agreement, and shall not use them, or allow them to be used, to train or improve any artificial intelligence or machine learning model without {client}'s prior written consent."
+    wording: "{other} may not use {client}'s data to train or improve any machine learning or artificial intelligence model without {client}'s prior written consent."
     fallback: Training on aggregated, de-identified usage data only, never on your content.
     note: "{client} does not agree to the use of its data for training."
     redline: true

@@ -26,14 +26,14 @@ checks:
     title: Customary processor duties are absent
     shape: required
     roles: [buying]
-    look: [secur, confiden, assist, cooperat, delet, return, audit, inspect]
+    look: [secur, confiden, assist, cooperat, delet, return, audit, inspect, help]
     elements:
       security measures: 'measures|safeguards|security polic|to secure'
       staff confidentiality: 'confiden & personnel|staff|employee|persons|authori[sz]ed to'
       help with requests from individuals: 'assist|cooperat & block:data subject|individual|request'
       deletion or return at the end: 'delet|return & data'
       audit: 'audit|inspect'
-    match: ['{must}|{may}']
+    match: ['{must}|{may}|confidentiality']
     advice: Data protection laws commonly require a controller to put these in the contract. Check whether the main agreement supplies them.
     wording: "{selling} shall keep personal data secure, bind its personnel to confidentiality, help {buying} to answer individuals' requests, delete or return the data when the services end, and allow audits of its compliance."
     note: 'Please add terms on: {missing}.'
@@ -48,8 +48,8 @@ checks:
     shape: required
     severity: high
     roles: [buying]
-    look: &breach [incident, data breach, security breach, breach of security]
-    match: ['notif|inform|report']
+    look: &breach [incident, data breach, security breach, breach of security, unauthorised, unauthorized, compromise]
+    match: ['{notifies}']
     advice: You cannot meet your own reporting deadlines if you are not told.
     wording: "{selling} shall notify {buying} of a personal data breach without undue delay, and within 48 hours after becoming aware of it."
     note: We propose a duty to report breaches.
@@ -65,7 +65,7 @@ checks:
     shape: limit
     roles: [buying]
     look: *breach
-    match: ['notif|inform|report & hours|days']
+    match: ['{notifies} & hours|days']
     limit: {measure: hours, near: 'within|later than', max: 48}
     advice: Your own deadline to a regulator may be 72 hours or less, and you need time to investigate.
     wording: "{selling} shall give notice of a personal data breach within {limit} after becoming aware of it."
@@ -82,7 +82,7 @@ checks:
     shape: limit
     roles: [selling]
     look: *breach
-    match: ['notif|inform|report & hours|days']
+    match: ['{notifies} & hours|days']
     limit: {measure: hours, near: 'within|later than', min: 48}
     advice: That leaves little time to learn whether there has been a breach at all.
     wording: "{selling} shall give notice of a personal data breach without undue delay, and within 72 hours after confirming it."

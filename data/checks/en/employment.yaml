@@ -6,6 +6,8 @@ skips: [en-liability-cap, en-remote-loss, en-cap-too-low, en-cap-too-high, en-ca
   en-auto-renewal, en-renewal-notice, en-late-interest, en-price-rise, en-open-price-rise, en-exit-charge, en-set-off,
   en-insurance, en-audit, en-non-compete, en-exclusivity, en-change-of-control, en-one-way-assignment, en-model-training,
   en-forum, en-accepted-law, en-one-way-exit, en-no-cure]
+words:
+  job-terms: ['salary|\bpay\b|compensation|remuneration|position|post\b|duties|hours|place of work|workplace|location|employment terms']
 checks:
   - id: en-job-terms
     question: Are the role, pay, start date and place of work stated?
@@ -50,8 +52,9 @@ checks:
     title: You can be dismissed without notice or cause
     shape: forbidden
     roles: [selling]
-    look: [at will, at-will, without notice, without advance notice, without prior notice, without cause]
-    match: ['terminat|\bend\b|dismiss & without (?:advance |prior )?notice & {at-will} & no:contract:severance|in lieu of notice']
+    look: [at will, at-will, notice, without cause, warning]
+    match: ['{ends}|\bend\b|dismiss|discharge & {unwarned} & {at-will} & no:contract:yes:severance|in lieu of notice']
+    unless: ['misconduct|for cause']
     advice: Your income could stop on any day. This is usual in the United States, but notice or severance can be negotiated.
     wording: If {buying} ends the employment without cause, it shall give three months' notice or pay salary and benefits in lieu.
     fallback: One month.
@@ -66,9 +69,11 @@ checks:
     title: "{other} can change your terms on its own"
     shape: forbidden
     roles: [selling]
-    look: [modify, change, vary, reduce, adjust]
-    match: ['yes:\bmay (?:\w+ ){0,3}(?:modify|change|vary|reduce|adjust)\b{gap}(?:salary|compensation|position|post\b|duties|place of work|workplace|employment terms)']
-    unless: ['{by-agreement}|consent']
+    look: [modif, change, vary, varied, reduce, adjust, alter, reassign, relocate, revise]
+    match:
+      - 'yes:{may} (?:\S+ ){0,5}(?:{alter}|reduce|adjust|reassign|relocate) & {job-terms} & no:{us} {may}'
+      - '{job-terms} & yes:(?:may be|subject to) (?:{alter}|reduced|adjusted) & {by-them}|{freely}'
+    unless: ['{by-agreement}|{consented}']
     advice: The role or pay that you accept today could be changed without your agreement.
     wording: A reduction in pay or seniority, or a move of the place of work, needs the employee's written agreement.
     fallback: A right to resign with severance after such a change.
@@ -84,7 +89,10 @@ checks:
     shape: forbidden
     roles: [selling]
     topic: ip-ownership-assignment
-    match: ['no:contract:own time|prior inventions|excluded inventions|unrelated|not relate & no:course of|scope of|relat']
+    look: [invention, idea, intellectual property]
+    match:
+      - 'client:\bassigns?\b & {ip} & no:contract:own time|prior inventions|excluded inventions|unrelated|not relate & no:course of|scope of|relat'
+      - '{theirs}|\bassigns?\b & {ip} & (?:whether or not|regardless of whether|even if){gap}(?:relat|connect)|(?:on or off|outside) (?:duty|working hours) & no:contract:not apply|excluded inventions'
     advice: Projects of your own, made in your own time, would belong to {other}.
     wording: This assignment does not cover anything made before the employment, or made in the employee's own time without {buying}'s resources and unrelated to its business.
     note: We propose the customary exception for personal work.

@@ -7,7 +7,8 @@ checks:
     shape: required
     topic: governing-law
     headings: [governing law, applicable law]
-    match: ['\blaws?\b']
+    match: ['{named-law}']
+    doubt: ['\blaws?\b']
     advice: Without a choice, the court that hears a dispute decides which law applies, and you cannot know today how these terms will be read.
     wording: This Agreement, and any dispute arising out of it, is governed by the law of [jurisdiction].
     note: Please confirm the governing law.
@@ -38,7 +39,8 @@ checks:
     look: [jurisdiction, arbitrat, court, venue, tribunal]
     match:
       - '\bvenued?\b|place of jurisdiction|exclusive (?:forum|jurisdiction)|(?:submits?|consents?|attorns?)\b{gap}jurisdiction|(?:has|have) (?:\S+ )?jurisdiction'
-      - '(?:submit|refer|settle|resolve|determine|decide|brought|bring|institute|heard|subject to){gap}(?:arbitrat|\bcourts?\b) & dispute|controvers|any (?:legal )?(?:suit|action|claim|proceeding) & no:indemnif|injuncti|bankrupt'
+      - 'agrees? to the (?:\S+ )?jurisdiction|enforceable in the courts'
+      - '(?:submit|refer|settle|resolve|determine|decide|adjudicate|litigate|brought|bring|institute|heard|subject to){gap}(?:arbitrat|\bcourts?\b) & dispute|controvers|any (?:legal )?(?:suit|action|claim|proceeding) & no:indemnif|injuncti|bankrupt'
       - 'court|arbitrat & heading:jurisdiction|courts|venue|arbitration|dispute'
     advice: You could be sued wherever the other side can establish jurisdiction. If its assets are abroad, an arbitral award is usually easier to enforce than a judgment.
     wording: The courts of [place] have exclusive jurisdiction over any dispute arising out of this Agreement.
@@ -54,11 +56,11 @@ checks:
     shape: computed
     compute: english_liability.shelter
     severity: {selling: high, any: medium}
-    look: [liab, damages, exposure]
+    look: [liab, damages, exposure, recover]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     advice: A single claim against you could exceed the whole value of the contract.
-    wording: Each party's total liability arising out of this Agreement shall not exceed the amounts paid or payable under it in the 12 months before the claim arose. This limit does not apply to sums due under this Agreement or to liability that cannot lawfully be limited.
+    wording: "{whose} total liability arising out of this Agreement shall not exceed the amounts paid or payable under it in the 12 months before the claim arose. This limit does not apply to sums due under this Agreement or to liability that cannot lawfully be limited."
     fallback: A higher, separate cap for breach of confidentiality or data protection terms.
     note: We propose a cap that applies to both parties.
     redline: true
@@ -102,7 +104,7 @@ checks:
     shape: computed
     compute: english_liability.cap_size
     roles: [buying]
-    look: [liab]
+    look: [liab, damages, exposure, recover]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     limit: {measure: months, position: en-cap-buying}
@@ -128,7 +130,7 @@ checks:
     shape: computed
     compute: english_liability.cap_size
     roles: [selling]
-    look: [liab]
+    look: [liab, damages, exposure, recover]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     limit: {measure: months, position: en-cap-selling}
@@ -168,8 +170,8 @@ checks:
     topic: uncapped-liability
     look: [indemnif, unlimited, uncapped, not apply]
     match:
-      - 'liab|limitation|\bcaps?\b & (?:except|exclud|other than|not apply|nothing in){far}(?:{sensitive}) & {cap}|{remote-loss}|not apply|nothing in & no:{indemnifies}'
-      - 'liability{far}(?:is|be|remain) (?:unlimited|uncapped)|unlimited liability|no (?:limit|cap) on{gap}liability & {sensitive}'
+      - 'liab|limitation|\bcaps?\b & (?:except|exclud|other than|not apply|nothing in){far}(?:{sensitive}) & {cap}|{remote-loss}|not apply|nothing in & no:{indemnifies}|\bwaive\b'
+      - 'liability{far}(?:is|be|remain) (?:unlimited|uncapped)|unlimited liability|no (?:limit|cap) on{gap}liability & {sensitive}|{client}[''’]s (?:\w+ )?liability|{us} (?:\w+ ){1,2}unlimited'
       - 'heading:unlimited|uncapped & {sensitive}'
     unless: ['{other}[''’]s (?:\w+ ){0,3}(?:breach|obligations|liability|indemni) & no:{client}[''’]s (?:\w+ )?(?:breach|obligations|indemni)|{each}[''’]s (?:\w+ )?(?:breach|obligations|indemni)']
     advice: For these claims there is no ceiling, and ordinary carelessness is enough to trigger them. Check each against your insurance.
@@ -211,7 +213,10 @@ checks:
     severity: low
     roles: [buying]
     topic: renewal-term
-    match: ['yes:automatic|auto-renew', 'yes:(?:shall|will) (?:\w+ )?(?:renew|be renewed|be extended|continue) & unless|until']
+    look: [renew, extend, ' roll', evergreen, continue]
+    match:
+      - 'yes:{renews} & context:\bterm\b|agreement|contract|subscription|lease|licen[cs]e & \bterms?\b|period|year|month|subscription & automatic|auto-|evergreen|\broll|unless|until|absent|successive'
+    unless: ['force majeure|delay|insurance|warranty', 'may be (?:renewed|extended)|{by-agreement} & no:automatic']
     advice: Diarise the last day for notice. If it is missed, you are committed for a further term.
     wording: "{other} shall remind {client} in writing at least 30 days before the last day for giving notice of non-renewal."
     note: We ask for a reminder before each renewal.
@@ -223,12 +228,15 @@ checks:
   - id: en-renewal-notice
     question: How early must the client give notice to stop a renewal?
     title: Notice to stop renewal is due {value} ahead
-    shape: limit
+    shape: computed
+    compute: english.refigured
     roles: [buying]
     topic: renewal-term
-    look: [non-renewal, not to renew]
-    match: ['notice|notif|unless|cancel & before|prior|advance|ahead']
-    limit: {measure: days, near: '(?:days|months?)\W*(?:\w+ ){0,3}(?:before|prior|in advance|ahead)', position: en-renewal-days}
+    look: [renew, extend, ' roll', evergreen, continue]
+    match:
+      - 'block:{renews}|non-?renewal|not to renew & notice|notif|unless|cancel|object & before|prior|advance|ahead & renew|extend|\broll|successive|further'
+    limit: {measure: days, near: '(?:days|weeks|months?)\W*(?:\w+ ){0,3}(?:before|prior|in advance|ahead)', position: en-renewal-days}
+    unless: ['{raise} (?:\S+ ){0,3}{price}|insurance|option to|wishes to (?:extend|renew)']
     advice: You must decide long before the term ends, and a missed date commits you for a further term.
     wording: "{client} may prevent renewal by written notice given at least {standard} before the current term ends."
     fallback: "{fallback}, with a written reminder from {other}."
@@ -241,11 +249,14 @@ checks:
   - id: en-payment-days
     question: How long may the customer take to pay?
     title: Payment is not due for {value}
-    shape: limit
+    shape: computed
+    compute: english.refigured
     roles: [selling]
     topic: payment
-    look: [invoice, payment term, net 6, net 9, net 1]
-    match: ['\b(?:pay|paid|payable|due|payments?)\b & within|\bnet\b|later than|days (?:after|from|of|following)']
+    look: [invoice, payment term, ' net ']
+    match:
+      - '\b(?:pay|paid|payable|due|payments?|settled?|remit(?:ted)?)\b & within|\bnet\b|later than|days (?:after|from|of|following)'
+      - '\bnet \d\d'
     unless: ['\bdisput|refund|overdue|late payment|terminat', 'client:\bpay\b']
     limit: {measure: days, near: 'within|\bnet\b|later than|days (?:after|from|of|following)', position: payment-days}
     advice: You finance the contract, and carry the credit risk, for that long.
@@ -262,7 +273,7 @@ checks:
     title: Late payment costs {value}
     shape: limit
     roles: [buying]
-    look: [overdue, not paid, finance charge, delinquent, late pay, late charge, late fee, past due, when due, unpaid]
+    look: [overdue, not paid, finance charge, delinquent, late pay, paid late, late charge, late fee, past due, when due, unpaid, arrears, outstanding]
     match: ['interest|charge|fee & %|percent|per cent']
     unless: ['other:\bpay\b']
     limit: {measure: yearly-rate, position: delay-rate}

@@ -42,7 +42,12 @@ checks:
     shape: forbidden
     roles: [buying]
     topic: license-grant
-    match: ['other:\bgrants?\b & \brevocable']
+    look: [revoc, revok, withdraw, rescind]
+    match:
+      - 'other:\bgrants?\b & (?<!non-)\brevocable'
+      - 'other:\b(?:revoke|withdraw|rescind)\b & licen[cs]e|rights granted & {may} & {freely}'
+      - 'yes:be (?:revoked|withdrawn)|is revocable & licen[cs]e|rights granted & {freely}|on notice'
+    unless: ['\bif\b|{breach}']
     advice: "{other} could argue that it may withdraw the licence at will, after you have built on it."
     wording: The licence may be ended only by termination of this Agreement in accordance with its terms.
     note: We ask that the licence be secure for the term.
@@ -56,8 +61,11 @@ checks:
     title: Your improvements pass to {other}
     shape: forbidden
     roles: [buying]
-    look: [improvement, derivative, enhancement]
-    match: ['client:\bassigns?\b', '(?:made|developed|created) by (?:the )?{client} & (?:property of|owned by|vests? in|belongs? to) (?:the )?{other}']
+    look: [improvement, derivative, enhancement, modification, adaptation]
+    match:
+      - 'client:\bassigns?\b'
+      - '{theirs} & (?:made|developed|created|conceived) by {us}|{us} (?:makes|develops|creates|conceives)|whoe?m?ever|either party|regardless of who|{client}[''’]s (?:improve|enhance|modif)'
+    unless: ['property of {us}|{us} (?:shall |will )?owns?\b']
     advice: You would fund development that {other} then owns. A compulsory assignment may also offend competition law.
     wording: "{buying} owns the improvements that it makes, and grants {selling} a non-exclusive licence to use them."
     note: We propose a licence back in place of an assignment.

@@ -4,6 +4,8 @@ group: Lease
 skips: [en-liability-cap, en-remote-loss, en-cap-too-low, en-cap-too-high, en-carve-outs, en-uncapped-exposure,
   en-breach-exit, en-force-majeure, en-confidentiality, en-payment-days, en-best-price, en-minimum-commitment,
   en-audit, en-non-solicit, en-model-training, en-one-way-assignment, en-one-way-indemnity, en-forum, en-accepted-law, en-set-off]
+words:
+  upkeep: ['repair|maint(?:ain|enance)|replace|good (?:order|condition)']
 checks:
   - id: en-lease-deposit
     question: Is there a date for returning the deposit?
@@ -28,8 +30,10 @@ checks:
     shape: forbidden
     severity: high
     roles: [buying]
-    look: [structur, roof, foundation]
-    match: ['client:\b(?:repair|maintain|keep|responsible|make)\b & repair|maintain & yes:(?<!non-)structur|roof|foundation']
+    look: [structur, roof, foundation, load-bearing]
+    match:
+      - 'client:\b(?:repair|maintain|keep|responsible|make|replace|bear|pay)\b & {upkeep} & yes:(?<!non-)structur|roof|foundation|load-bearing'
+      - '(?:responsibility of|borne by|carried out by|made by|(?:cost|expense) of) {us}|{client}[''’]s (?:\w+ )?(?:responsibility|cost|expense) & {upkeep} & yes:(?<!non-)structur|roof|foundation'
     unless: ['except|exclud|other than|alteration|caused by']
     advice: You could pay to renew a building that you do not own, including defects older than your lease.
     wording: "{selling} shall repair the structure, roof and exterior. {buying} shall keep the interior in no worse condition than at the start, fair wear and tear excepted."
@@ -61,8 +65,12 @@ checks:
     title: The landlord can enter without notice
     shape: forbidden
     roles: [buying]
-    look: [enter, entry, lock]
-    match: ['other:\benter\b & at any time|at all times|whenever|without (?:prior )?notice & no:emergenc|reasonable notice|hours[''’]? (?:\w+ )?notice', 'other:change the locks|lock out']
+    look: [enter, entry, lock, access, come in, inspect]
+    match:
+      - 'other:\benter\b(?! into)|\baccess\b|inspect & {freely}|at all (?:times|hours)|{unwarned}'
+      - '(?:allow|permit|give|let) {them} & enter|entry|access|come in & {freely}|at all (?:times|hours)|{unwarned}'
+      - 'other:change the locks|lock out'
+    unless: ['emergenc|reasonable (?:\w+ )?notice|(?:hours|days)[''’]? (?:\w+ )?notice|appointment']
     advice: You would have no privacy or security in the premises.
     wording: Except in an emergency, {selling} may enter only at a reasonable time and on 48 hours' notice, and may retake possession only by lawful process.
     note: We ask for notice before entry.

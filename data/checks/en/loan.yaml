@@ -28,8 +28,11 @@ checks:
     shape: forbidden
     severity: high
     roles: [buying]
-    look: [demand, insecure, at any time]
-    match: ['(?:loan|principal|facility|note)\b{gap}(?:repayable|payable|due) (?:\w+ ){0,2}(?:up)?on demand|(?:demand|require|call for) (?:\w+ )?repayment{gap}at any time|at any time{gap}(?:demand|require|call for) (?:\w+ )?repayment|(?:call|recall|accelerate)(?: in)? the loan{gap}at any time|deems itself insecure']
+    look: [demand, insecure, at any time, whenever, discretion, request, call]
+    match:
+      - '(?:loan|principal|facility|note|advances?)\b{gap}(?:repayable|payable|due|repaid) (?:\w+ ){0,2}(?:up)?on (?:\S+ ){0,2}(?:demand|request)'
+      - 'other:\b(?:demand|require|call|recall|accelerate|declare)\b & repa(?:y|id)|the loan|due and payable & {freely}'
+      - 'deems itself insecure'
     unless: ['context:event of default|overdue|fails & no:insecure']
     advice: You could have to repay everything at once, whatever the stated term.
     wording: "{selling} may require early repayment only while an event of default is continuing."
@@ -62,8 +65,9 @@ checks:
     title: Any default on other debt is a default here
     shape: forbidden
     roles: [buying]
-    look: [other indebtedness, other agreement, other debt, any indebtedness, financial indebtedness]
-    match: ['default|not paid|fails to pay & no:block:exceed|excess of|more than|less than|threshold']
+    look: [indebtedness, other agreement, other debt, other creditor, other lender, other loan, borrowings, other obligation]
+    match:
+      - 'default|not paid|fails to pay & other|any (?:financial )?indebtedness & no:block:exceed|excess of|more than|less than|threshold'
     unless: ['conflict|violat|result in']
     advice: A small dispute with any other creditor would let {other} call in the whole loan.
     wording: This applies only to borrowed money above an agreed threshold that has been declared due and is not disputed in good faith.

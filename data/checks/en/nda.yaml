@@ -6,6 +6,8 @@ skips: [en-liability-cap, en-remote-loss, en-cap-too-low, en-cap-too-high, en-ca
   en-no-liability, en-one-way-exit, en-auto-renewal, en-renewal-notice, en-late-interest, en-price-rise, en-open-price-rise,
   en-exit-charge, en-set-off, en-insurance, en-non-solicit, en-model-training, en-one-way-assignment]
 words:
+  poaches: ['\b(?:solicit|hire|induce|entice|recruit|poach|employ)\b{far}(?:employ|staff|personnel|officer)|offer employment']
+  remembered: ['residual|unaided|\bmemor(?:y|ies)|\bminds?\b|remember|recollect|mental impression|retained without']
   lasting-secrets: ['trade secrets?{far}(?:long as|until|perpet|indefinite)|(?:long as|until){far}trade secret']
 checks:
   - id: en-nda-marking
@@ -14,8 +16,14 @@ checks:
     shape: forbidden
     roles: [discloser, mutual]
     topic: explicit-identification
-    match: ['mark|label|stamp|legend|in writing']
-    doubt: ['designat|identif|indicat']
+    look: [mark, label, stamp, legend, oral]
+    match:
+      - '(?:\bmark(?:ed)?\b|labell?ed|stamped|legend){gap}(?:confidential|proprietary) & only|unless|means|must|shall|will|provided'
+      - '(?:identified|designated) in writing as|(?:confirm|summari[sz]|reduc)\w+ (?:\w+ ){0,2}writ & confidential|proprietary'
+    doubt: ['(?:designated|identified|indicated) (?:\w+ ){0,3}(?:confidential|proprietary) & means|only|shall be']
+    unless:
+      - 'block:whether or not|regardless|even if|not (?:so )?(?:marked|labell?ed|identified)|reasonabl[ey] (?:\w+ ){0,4}(?:underst|consider|regard|know|believ|be )|by (?:its|their) nature|confidential nature|failure to|or clearly intended'
+      - 'remove|trade ?mark|no longer'
     advice: One unmarked email, or a meeting not confirmed in writing, falls outside the agreement.
     wording: Confidential Information includes information that a reasonable person would understand to be confidential, whether or not it is marked and however it is disclosed.
     note: We propose that protection should not depend on marking.
@@ -48,8 +56,10 @@ checks:
     shape: forbidden
     severity: {discloser: high, any: medium}
     roles: [discloser, mutual]
-    look: [residual, unaided, memories, memory, minds]
-    match: ['{may}|free to|restrict|nothing & \bus(?:e|ing)\b & residual|unaided|retained in']
+    look: [residual, unaided, memor, ' mind', remember, recollect, retained, mental]
+    match:
+      - 'yes:{may} & \bus(?:e|ing)\b & {remembered}'
+      - '(?:nothing|not){gap}(?:restrict|prevent|prohibit|limit|preclude) & \bus(?:e|ing)\b & {remembered}'
     advice: This is in effect a free licence. It would be very hard to prove that anything was copied and not remembered.
     fallback: Limit it to general skills and know-how, excluding trade secrets, source code and customer data.
     note: We ask that the residuals clause be deleted.
@@ -65,7 +75,8 @@ checks:
     roles: [discloser, mutual]
     when: 'employees|representatives|advis[eo]rs|affiliates'
     look: [responsible, liable, bound, ensure, cause, obligat, procure, agree]
-    match: ['employee|representative|advis[eo]r|affiliate|person|agent|associate & responsible|liable|\bbound\b|ensure|\bcause\b|procure|obligated|obliged|subject to|agreed?s? in writing|obligations (?:of|no less|at least)']
+    match:
+      - 'employee|representative|advis[eo]r|affiliate|person|agent|associate & responsible|liable|\bbound\b|ensure|\bcause\b|procure|obligated|obliged|subject to|agreed?s? in writing|obligations? (?:of|or agreement|no less|at least)'
     advice: You have no contract with them, so a leak by one of them could leave you without a claim.
     wording: The receiving party shall ensure that each person to whom it discloses Confidential Information complies with this Agreement, and is liable for any failure by them to do so.
     note: We propose that the recipient answer for its representatives.
@@ -95,7 +106,7 @@ checks:
     shape: required
     roles: [discloser, mutual]
     look: [return, destroy, deliver, delet, surrender, handed back, hand back, erase]
-    match: ['information|material|document|cop(?:y|ies)|records']
+    match: ['information|material|document|cop(?:y|ies)|records|returned to']
     advice: The recipient could keep your material after the talks end.
     wording: On request, and when this Agreement ends, the receiving party shall promptly return or destroy the Confidential Information and confirm in writing that it has done so.
     note: We propose a duty to return or destroy.
@@ -111,8 +122,9 @@ checks:
     shape: forbidden
     roles: [discloser, mutual]
     look: [year, months]
-    match: ['obligation|confiden & surviv|continue|remain|expire|terminate|period of & no:contract:{lasting-secrets}',
-      'this agreement{gap}(?:expire|terminate|in effect) & no:contract:surviv & no:contract:{lasting-secrets}']
+    match:
+      - 'obligation|confiden|secrecy|duties|restrictions|undertakings & surviv|continue|remain|expire|terminate|period of|lapse|cease|\bends?\b|fall away & no:contract:{lasting-secrets}'
+      - 'this agreement{gap}(?:expire|terminate|in effect) & no:contract:surviv & no:contract:{lasting-secrets}'
     unless: ['solicit|\bhire|compet|securities|long as|indefinite|perpetu']
     advice: Once the period ends the recipient is free to use or publish what you gave it, and a trade secret may lose its legal protection.
     wording: The obligations in this Agreement continue for each trade secret for as long as it remains a trade secret.
@@ -225,7 +237,7 @@ checks:
     shape: required
     roles: [recipient]
     look: [year, months, anniversary, term of confidentiality]
-    match: ['obligation|confiden|agreement']
+    match: ['obligation|confiden|agreement|\bnda\b']
     unless: ['solicit|\bhire']
     advice: You would have to police this information for ever, long after it has lost its value.
     wording: The obligations in this Agreement end three years after the last disclosure, except for trade secrets.
@@ -243,7 +255,7 @@ checks:
     severity: high
     roles: [recipient]
     look: [invention, improvement, ideas, derivative]
-    match: ['client:\bassigns?\b', 'develop|conceive|\bmade\b|create & (?:belongs? to|property of|owned by|vests? in) (?:the )?{other} & {client}']
+    match: ['client:\bassigns?\b', 'develop|conceive|\bma[dk]e|create|derive & {theirs} & {client}']
     unless: ['feedback']
     advice: This goes beyond confidentiality. Work of your own that touches the same subject could become {other}'s.
     wording: Nothing in this Agreement transfers any intellectual property.
@@ -261,7 +273,8 @@ checks:
     severity: low
     roles: [recipient, mutual]
     topic: no-solicitation
-    match: ['client:denied:\b(?:solicit|hire|induce|entice)', 'both:denied:\b(?:solicit|hire|induce|entice)']
+    look: [solicit, hire, induce, entice, employ, recruit, poach]
+    match: ['client:denied:{poaches}', 'both:denied:{poaches}']
     unless: ['block:advertis|general (?:\w+ )?solicit']
     advice: This goes beyond confidentiality, and an ordinary job advertisement could breach it.
     wording: This restriction lasts 12 months, covers only people met in the discussions, and does not apply to responses to general advertisements.

@@ -2,6 +2,9 @@ pack: english
 skill: saas
 group: Cloud service
 words:
+  cuts-off: ['\b(?:suspend|disabl|deactivat|block|throttl|restrict|freez|lock)(?:e|ed)?\b|cut off|shut (?:off|down)']
+  drops: ['\b(?:discontinued?|removed?|withdrawn?|retired?|deprecated?|sunset|eliminated?|modif(?:y|ied)|stop (?:offering|providing|supporting))\b']
+  faultless: ['(?:error|bug|defect).free|uninterrupted|100% (?:uptime|availab|of the time)|without (?:any )?(?:interruption|error|downtime)|available at all times|(?:no|free (?:of|from)(?: all| any)?) (?:errors|bugs)']
   incident: ['\bincidents?\b|(?:data|security) breach|breach of security|unauthori[sz]ed (?:access|disclosure|use|acquisition)']
 checks:
   - id: en-ip-indemnity
@@ -13,6 +16,7 @@ checks:
     portable: true
     when: 'the software|deliverable|licensed|grants{gap}licen[cs]e|subscription|platform'
     look: [indemnif, defend, harmless]
+    headings: [indemn]
     match: ['other:{indemnifies}|\bdefend\b & clause:infring|intellectual property|\biprs?\b|covered claims', 'both:{indemnifies}|\bdefend\b & clause:infring|intellectual property']
     advice: If what {other} supplies infringes a patent or copyright, you can be sued for using it, at your own cost.
     wording: "{selling} shall defend and indemnify {buying} against any third-party claim that what {selling} supplies under this Agreement infringes intellectual property rights."
@@ -33,6 +37,7 @@ checks:
     portable: true
     when: '(?:customer|client|your|buyer|subscriber) (?:data|content)'
     look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to, terminat]
+    headings: [data]
     match:
       - 'yes:export|retriev|download|return|provide{gap}a copy|transition|migrat|extract & \bdata\b|content'
       - 'format|available to (?:the )?{client}|(?:give|provide|deliver to|send) (?:the )?{client} & \bdata\b|content & context:terminat|expir|\bends\b'
@@ -53,6 +58,7 @@ checks:
     shape: required
     roles: [buying]
     look: [' own', retain, propert, belong, title]
+    headings: [data]
     match: ['\bdata\b|content & client:\bowns?\b|\bretains?\b',
       '\bdata\b|content & (?:property of|owned by|belongs? to|(?:remains?|vests?) (?:with|in)) (?:the )?{client}|{client}[''’]?s? (?:\w+ ){0,3}property|remains? yours']
     advice: Without this, {other}'s rights over what you upload are open to argument.
@@ -70,10 +76,10 @@ checks:
     shape: forbidden
     roles: [buying]
     portable: true
-    look: [perpetual, irrevocable, any purpose, own business, own purpose, ' sell', commerciali, property of, shall own, will own]
+    look: [perpetu, irrevocabl, purpose, ' sell', monetis, monetiz, commerciali, exploit, property, ' own', belong, vest]
     match:
-      - '{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|for any purpose|for its own (?:\w+ )?purposes|\bsell\b & {client}(?: \w+)? grants?|{other} may'
-      - '{their-data}{gap}(?:be|become|is|are) the (?:\w+ ){0,3}property of (?:the )?{other}|{other} (?:shall|will) own (?:all )?{their-data}'
+      - '{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|in perpetuity|for any (?:\w+ )?purpose|for its own (?:\w+ )?purposes|\bsell\b|moneti[sz]e|commerciali[sz]e & {client}(?: \w+)? (?:grants?|gives?)|{them} {may}|{them} is free'
+      - '(?:{their-data}){gap}(?:{theirs})|{them} (?:shall |will )?owns? (?:all )?(?:{their-data}) & no:except|exclud|other than|{client} (?:owns|retains)|property of {us}'
     unless: ['feedback|suggestion|aggregat|anonym|de-identif']
     advice: These rights outlast the contract or go beyond serving you, and may put you in breach of duties to your own customers.
     wording: "{selling} may use {buying}'s data only during the term and only to provide the service to {buying}."
@@ -90,6 +96,7 @@ checks:
     shape: required
     roles: [buying]
     look: [secur, safeguard, measures]
+    headings: [data, security]
     match: ['safeguards|security (?:\w+ )?(?:measures|polic|program|standard|controls|practices)|(?:technical|organi[sz]ational) measures|to secure|keep{gap}secure & {must}|maintains|implemented|we use']
     unless: ['client:\b(?:shall|will|must|is responsible|are responsible)\b & no:{other} (?:shall|will|must)']
     advice: A data breach would not clearly be a breach of contract.
@@ -107,6 +114,7 @@ checks:
     shape: required
     roles: [buying]
     look: [incident, data breach, security breach, breach of security, unauthori]
+    headings: [data, security]
     match: ['yes:\b(?:notif(?:y|ied|ication)|give{gap}notice|inform(?:ed)?|report|told|tell|alert)\b & {incident} & no:\bliable']
     unless: ['client:\b(?:notify|inform|report|tell|alert)\b']
     advice: You may have your own deadline, as short as 72 hours, for telling regulators and customers. Check whether a separate data processing agreement covers this.
@@ -139,10 +147,11 @@ checks:
     title: The service can be suspended without notice
     shape: forbidden
     roles: [buying]
-    look: [suspend, disable, deactivate]
+    look: [suspend, suspension, disable, deactivate, block, throttl, cut off, shut, freeze, lock, restrict]
     match:
-      - 'other:\b(?:suspend|disable|deactivate)\b & without (?:\w+ ){0,2}notice|sole discretion|for any reason'
-      - 'other:\bsuspend\b & immediately|at any time & no:notice'
+      - 'other:{cuts-off} & access|service|account|use|platform & {unwarned}|discretion|any reason|(?:sees|thinks) fit'
+      - 'other:{cuts-off} & access|service|account|platform & immediately|at any time & no:notice|warning'
+      - 'yes:(?:may|can) be {cuts-off} & access|service|account & {unwarned}|discretion|any reason & no:by {us}'
     advice: Your access could stop with no warning, while the fees keep running.
     wording: "{selling} may suspend the service only after ten days' written notice, except so far as needed to stop an immediate security threat, and shall restore it as soon as the cause is removed."
     fallback: Five days' notice for non-payment.
@@ -157,8 +166,10 @@ checks:
     title: "{other} can remove features that you rely on"
     shape: forbidden
     roles: [buying]
-    look: [discontinue, remove, withdraw, retire, modify]
-    match: ['other:{may}{gap}\b(?:discontinue|remove|withdraw|retire|modify)\b{gap}(?:feature|functionality|the service) & at any time|without (?:\w+ )?notice|discretion']
+    look: [discontinu, remove, withdraw, retire, modif, deprecat, sunset, eliminat, stop]
+    match:
+      - 'other:{may}{gap}{drops}{gap}(?:feature|functionalit|module|the service|the platform) & {freely}|{unwarned}|without liability'
+      - 'yes:(?:feature|functionalit|module|part of the service){gap}(?:may|can) be (?:\w+,? (?:or )?){0,2}{drops} & {by-them}|{freely}|{unwarned}'
     unless: ['block:material(?:ly)? (?:\w+ ){0,2}(?:reduc|decreas|degrad)|refund|beta (?:product|feature|service)|infring']
     advice: You would go on paying the same fees for less, with no right to leave.
     wording: "{selling} may update the service, but shall not materially reduce its functionality during the term."
@@ -173,12 +184,15 @@ checks:
   - id: en-renewal-length
     question: Is each automatic renewal for a year or less?
     title: Each renewal commits you for {value}
-    shape: limit
+    shape: computed
+    compute: english.refigured
     roles: [buying]
     portable: true
     topic: renewal-term
-    match: ['yes:automatic & successive|additional|further|consecutive']
-    limit: {measure: months, near: 'successive|additional|further|consecutive', max: 12}
+    look: [renew, extend, ' roll', evergreen, continue]
+    match: ['yes:{renews} & successive|additional|further|consecutive|renewal (?:term|period)s? of|another']
+    limit: {measure: months, near: 'successive|additional|further|consecutive|renewal (?:term|period)s? of|another', max: 12}
+    unless: ['option|elect|{by-agreement} & no:automatic']
     advice: One missed notice would tie you in for that long.
     wording: Each renewal is for {limit}.
     note: We ask for shorter renewal terms.
@@ -193,8 +207,9 @@ checks:
     shape: required
     roles: [buying]
     portable: true
-    when: 'non-?refundable|annually in advance'
+    when: '(?:{price}|payments|amounts){gap}non-?refundable|annually in advance'
     look: [refund]
+    headings: [terminat]
     match: ['yes:(?<!non-)(?<!non)refund & terminat & block:breach|for cause|default|unearned & no:block:force majeure|infring|covered claim|warranty']
     advice: You could end the contract for {other}'s breach and still lose what you paid for the rest of the term.
     wording: If {buying} terminates for {selling}'s breach, {selling} shall refund the fees paid for the period after termination.
@@ -230,8 +245,12 @@ checks:
     shape: forbidden
     roles: [selling]
     portable: true
-    look: [error-free, error free, uninterrupted, 100%]
-    match: ['client:\b(?:warrants|guarantees|ensure)\b(?! no\b) & error.free|uninterrupted|100% (?:uptime|availab|of the time)']
+    look: [error, bug, defect, interrupt, downtime, 100%, at all times]
+    match:
+      - 'client:\b(?:warrants|guarantees|ensures?|represents)\b(?! no\b).{0,100}?(?:service|software|platform){gap}{faultless}'
+      - 'yes:(?:service|software|platform|system)s? (?:shall|will|must) (?:be|operate|run|perform|function){gap}{faultless} & no:warrant|guarantee'
+    unless:
+      - 'disclaim|no (?:\w+ ){0,2}warrant|not (?:\w+ or )?(?:warrant|guarantee|represent)|reasonable (?:efforts|endeavours)|material'
     advice: No service meets this, so you would be in breach from the first outage.
     wording: "{selling} warrants that the service will perform materially in accordance with its documentation."
     note: We propose a warranty of material conformity.

@@ -3,6 +3,7 @@ skill: sale
 group: Supply and distribution
 borrows: [saas]
 words:
+  cost-free: ['{freely}|free of charge|(?:\bno|without) (?:\w+ ){0,2}(?:liability|charge|penalty|cost|compensation|payment)']
   incoterm: ['\b(?:exw|fca|f\.?o\.?b|cif|cfr|cpt|cip|dap|ddp|dpu)\b|ex.works|incoterms']
 checks:
   - id: en-risk-passes
@@ -42,8 +43,8 @@ checks:
     title: You have only {value} to reject the goods
     shape: limit
     roles: [buying]
-    look: [inspect, reject, deemed accepted, deemed to have accepted, shortage]
-    match: ['within{gap}(?:days|hours) & deliver|receipt|arrival']
+    look: [inspect, reject, accept, shortage, defect, complain, non-conform, nonconform]
+    match: ['within{gap}(?:days|hours) & deliver|receipt|arrival & inspect|reject|shortage|defect|conform|deemed']
     unless: ['block:latent|hidden', 'records|books|replace']
     limit: {measure: days, near: within, min: 10}
     advice: Defects that show only in use would be found too late.
@@ -60,8 +61,10 @@ checks:
     title: Delivery dates are not binding
     shape: forbidden
     roles: [buying]
-    look: [estimate, approximate, essence, delay in deliver, late deliver]
-    match: ['deliver|ship & dates?{gap}(?:estimates?|approximate)|not of the essence', 'other:denied:\bliable\b & delay in deliver|late deliver & no:beyond|force majeure']
+    look: [estimate, approximate, essence, delay, late, indicative, target, not guarant, not binding]
+    match:
+      - 'deliver|ship|dispatch & (?:dates?|times?|schedules?){gap}(?:estimates?\b|approximate|indicative|targets? only|not (?:guaranteed|binding))|not (?:be )?of the essence'
+      - 'other:denied:{liable} & deliver|ship|dispatch & {liable}{gap}(?:delay|\blate) & no:beyond|force majeure|caused by|due to'
     advice: You would have no remedy however late the goods arrive.
     wording: If delivery is more than 14 days late, {buying} may cancel the order and recover what it has paid and the extra cost of buying elsewhere.
     note: We ask for a remedy for late delivery.
@@ -90,8 +93,10 @@ checks:
     title: "{other} can cancel orders without paying"
     shape: forbidden
     roles: [selling]
-    look: [cancel]
-    match: ['other:\bcancel\b & order & at any time|at no (?:charge|cost)|without (?:\w+ ){0,2}(?:liability|charge|penalty|cost)']
+    look: [cancel, withdraw, rescind, revoke]
+    match:
+      - 'other:\b(?:cancel|withdraw|rescind|revoke)\b & {may} & order & {cost-free}'
+      - 'yes:may be (?:cancel|withdrawn|rescinded) & order & {by-them} & {cost-free}'
     unless: ['\bif\b|in the event|fail|reimburs']
     advice: You would bear the cost of goods already made or bought for the order.
     wording: An accepted order may be cancelled only if {buying} pays for finished goods, work in progress and materials committed to it.
@@ -106,8 +111,11 @@ checks:
     title: Resale prices are fixed
     shape: forbidden
     severity: high
-    look: [resale price, retail price, resell, selling price, not sell, only sell]
-    match: ['minimum (?:resale|retail|selling) price & {must}', '(?:not|only) (?:re)?sell{gap}(?:below|less than|lower than|at the prices? (?:set|fixed)) & price']
+    look: [resale, retail price, resell, selling price, sell, discount]
+    match:
+      - 'minimum (?:resale|retail|selling) price & {must}'
+      - 'denied:\b(?:re)?sell\b{gap}(?:below|less than|lower than|discount) & price & no:\bto {selling}'
+      - '(?:only|shall|must) (?:only )?(?:re)?sell{gap}at (?:the )?(?:\w+ )?prices? (?:\w+ ){0,2}(?:set|fixed|specified|determined) by (?:the )?{selling}'
     unless: ['free to|suggest|recommend|own discretion']
     advice: Fixing a minimum resale price is unlawful in many countries, and both parties can be fined. Take competition advice for each territory.
     wording: "{buying} is free to set its own resale prices. Any price that {selling} gives is a recommendation only."

@@ -32,7 +32,7 @@ checks:
     match:
       - 'other:\bassigns?\b|\bgrants?\b'
       - 'for.hire'
-      - '(?:property of|owned by|vests? in|belongs? to|assign(?:s|ed)? to) (?:the )?{client}'
+      - '(?:property of|owned by|vests? in|belongs? to|assign(?:s|ed)? to) {us}|{client}[''’]s (?:\w+ ){0,3}property'
       - 'client:\bowns?\b'
     advice: Paying for work does not transfer its copyright. {other} could reuse it, or stop you changing it.
     wording: "{selling} hereby assigns to {buying} all intellectual property rights in the deliverables, and grants it a perpetual licence to use any of {selling}'s existing material as part of them."
@@ -52,7 +52,11 @@ checks:
     roles: [selling]
     portable: true
     topic: ip-ownership-assignment
-    match: ['client:\b(?:assigns?|transfers)\b & no:contract:{existing-ip}', 'for.hire|(?:property of|owned by|vests? in|belongs? to) (?:the )?{other} & no:contract:{existing-ip}']
+    look: [assign, transfer, vest, belong, property, for hire, for-hire, own]
+    match:
+      - 'client:\b(?:assigns?|transfers)\b & {ip} & all (?:\w+ ){0,2}(?:right|intellectual|{ip}) & no:contract:{existing-ip}'
+      - 'for.hire|{theirs} & {ip} & creat|develop|conceive|produce|made|prepared|deliverable|work product & no:contract:{existing-ip}'
+      - 'yes:{theirs}|\bassigns\b|\btransfers\b & (?:including|together with|as well as|and all) (?:\S+ ){0,3}(?:{existing-ip}) & {client} & no:licen[cs]e|retain|keeps'
     advice: Methods, code and templates that you bring to the work could become {other}'s, and you could not use them for anyone else.
     wording: "{client} keeps all rights in material that it owned before this Agreement or develops outside it. Rights in the deliverables pass only on payment in full."
     fallback: A perpetual licence for {other} to use your existing material within the deliverables.
@@ -68,8 +72,11 @@ checks:
     shape: forbidden
     roles: [selling]
     portable: true
-    look: [acceptance, satisfaction]
-    match: ['(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following) (?:\S+ )?acceptance|{other}[''’]s (?:\w+ )?satisfaction']
+    look: [accept, satisf, reject, sign-off, sign off, signs off]
+    match:
+      - '(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following|until|conditional on) (?:\S+ ){0,2}(?:acceptance|sign.?off|accepts|signs off)'
+      - '{other}[''’]s (?:\w+ )?satisfaction|(?:satisfactory|acceptable) to {them}|{them}{gap}is satisfied & deliverable|\bwork\b|services|invoice & no:reasonabl|settlement'
+      - 'other:\b(?:reject|accept)\b & deliverable|\bwork\b|services & {freely}|sole judge?ment'
     unless: ['contract:deemed{gap}(?:accept|approv)', 'clause:(?:accept|reject){gap}within']
     advice: Payment that depends on acceptance may never fall due.
     wording: A deliverable is accepted when {buying} uses it, or ten business days after delivery unless {buying} has by then given written details of a failure to meet the specification.
@@ -86,8 +93,11 @@ checks:
     severity: low
     roles: [buying]
     portable: true
-    look: [subcontract, sub-contract]
-    match: ['other:\bsub-?contract & {may} & no:clause:responsib|liable|consent|approv']
+    look: [subcontract, sub-contract, delegat, outsourc]
+    match:
+      - 'other:\b(?:sub-?contract|delegate|outsource)\b|(?:use|engage|appoint) sub-?contractors & {may} & no:clause:yes:{liable} & no:clause:{consented}'
+      - 'yes:may be (?:sub-?contracted|delegated|outsourced) & no:by {us} & no:clause:yes:{liable} & no:clause:{consented}'
+      - 'other:denied:{liable}{gap}sub-?contractors'
     advice: You chose {other}, but someone else could do the work.
     wording: "{selling} may subcontract only with {buying}'s consent, and is responsible for its subcontractors as for itself."
     note: We propose that {selling} answer for its subcontractors.

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from datetime import date
 
 from clausegate.dates.reading import day_filling, kind_of, length, stated_days
-from clausegate.domain.deadlines import Deadline, Kind
+from clausegate.domain.deadlines import Deadline, Kind, Unit
 from clausegate.facts import quantities
 from clausegate.facts.text import ContractText, Sentence
 
-_THIS = r"th(?:is|e) (?:agreement|contract|lease)"
+_THIS = r"th(?:is|e) (?:agreement|contract|lease|licen[cs]e|franchise)"
 _TERM = re.compile(
     r"(?P<warranty>warranty period)|(?P<guarantee>guarant(?:ee|y) period)"
-    r"|(?:^|(?<=[,.:)] ))"
-    r"(?:(?:the |this )?[\"“]?(?:(?:initial |original |contract )?term|contract period)"
-    rf"[\"”]?(?: of (?:this \w+(?: agreement)?|{_THIS})| hereof)?|{_THIS})"
+    r"|(?:^|(?<=[,.:)\d] )|(?<=term )|(?<=duration ))"  # after a clause's number or heading
+    r"(?:(?:the |this )?[\"“]?(?:(?:initial |original |contract )?term|terms(?= of)|duration|contract period)"
+    rf"[\"”]?(?: of (?:this \w+(?: agreement)?|{_THIS}|the (?:services|\w+ agreement))| hereof)?|{_THIS})"
     r"(?=(?: \([^)]*\))?(?:, unless[^,]*,)? "
-    r"(?:shall|will|is|means|(?:commence|begin|expire|continue|become|take)s))"
+    r"(?:shall|will|is|means|(?:commence|begin|start|expire|end|continue|remain|run|last|become|take)s))"
+    r"|^(?:initial )?term:"
 )
 _INTERJECTION = re.compile(r"(?:unless|subject to)[^,]*,")
 _NOT_FIRST_TERM = re.compile(
@@ -27,23 +28,31 @@ _ENDS = re.compile(
     r"(?: and including)? \Z"
 )
 _LASTS = re.compile(
-    r"(?:\b(?:for|be|is)(?: an?| an initial)?|\b(?:an?|the|initial) (?:period|term|duration) of) \Z"
+    r"(?:\b(?:for|be|is)(?: an?| an initial)?|\b(?:an?|the|initial) (?:period|term|duration) of|^) \Z"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_ANNIVERSARY = re.compile(
+    rf"\bthe (?:(?P<nth>{'|'.join(_ORDINALS)})(?: \([\w ]+\))?|(?P<years>\d\d?)(?:st|nd|rd|th))(?= anniversary)"
+)
+# A term with another possible end, or in years that the contract defines, waits for the lawyer.
+_ONE_OF = r"(?:later|earlier|longer|shorter) (?:to occur )?of"
+_OR_OTHER = re.compile(rf"{_ONE_OF}|no event|at least a|minimum (?:period|term)|(?:contract|fiscal) years")
 _EVENT = (
     r"(?P<event>.{3,90}?)"
     r"(?=[;(]|, (?!\d{4})|\.$|\. |$| (?:and|unless|or|until|for|to|by|in|at|which|through)\b)"
 )
 _STARTS = re.compile(rf"\b(?:(?:commenc|begin|start)\w*|effective|effect) (?:on|as of|upon|from) {_EVENT}")
 _FROM = re.compile(
-    r"(?: period)?,? (?:from(?: and after)?|after|following|of|(?:commenc|beginn|start)ing (?:on|upon|from)) "
-    + _EVENT
+    r"(?: period| anniversary)?,? (?:from(?: and after)?|after|following|subsequent to|of"
+    r"|(?:commenc|beginn|start)ing (?:on|upon|from)) " + _EVENT
 )
 _TERM_END = (
-    r"the (?:end|expiration|expiry)(?: date)? of "
-    r"(?P<name>(?:the|this|any|such|said) [a-z -]{0,30}?(?:term|agreement|period))"
+    r"(?:the )?(?:end|expiration|expiry)(?: date)? of "
+    r"(?P<name>(?:the|this|any|such|said) [a-z\d() -]{0,30}?(?:term|agreement|period|year\b(?! term)))"
 )
 _BEFORE_END = re.compile(
-    rf"[’']?(?: (?:prior|advance|written|notice))* (?:prior to|before|in advance of) (?P<event>{_TERM_END})"
+    rf"[’']?(?: (?:prior|advance|written|notice))* (?:prior to|before|in advance of) "
+    rf"(?P<event>{_TERM_END}|the (?:renewal|expiration|expiry) date)"
 )
 _VERBS = re.compile(
     r"\b(?:(?P<payment>(?:shall|will|must|agrees to) (?:re)?pay|be (?:re)?paid|payable|(?:is|are|be) due)"
@@ -53,8 +62,12 @@ _VERBS = re.compile(
 _CONTINGENT = re.compile(
     r"\b(?:if|in the event|unless|fail\w*|breach|default|terminat\w+|disput\w+|audit|indemni\w+|not paid)\b"
 )
+_NAMED_DAY = re.compile(
+    r"the [\"“]?((?:[a-z]+ ){1,2}date)[\"”]?(?: hereof| of this agreement| (?:listed|stated|set forth) above)?"
+)
 _SIGNING = re.compile(
-    rf"the date (?:hereof|of {_THIS}|of its execution|first (?:above written|(?:written|set forth) above))"
+    rf"its date|the date (?:hereof|of (?:{_THIS}|this document|(?:its )?execution)"
+    r"|(?:first )?(?:above(?: written)?|(?:written|set forth|stated) above))"
     rf"|(?:the )?(?:date of )?(?:signing|signature|execution)(?: of)? (?:{_THIS}|hereof)"
 )
 
@@ -85,19 +98,19 @@ def read(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
 
 def day_of(event: str, text: ContractText, signed: date | None) -> date | None:
     """A name such as Effective Date counts where the contract ties it to one date."""
-    if not (name := re.fullmatch(r"the ((?:[a-z]+ ){1,2}date)(?: hereof| of this agreement)?", event)):
+    if not (name := _NAMED_DAY.fullmatch(event)):
         return signed if _SIGNING.fullmatch(event) else day_filling(event)
     quoted = rf"[\"“]{name[1]}[\"”]"
+    named = rf"(?:{quoted}|\bthe {name[1]} (?:of|for) {_THIS})"
+    defined = rf"(?:{named} (?:means|shall mean|is|shall be|will be)|^{name[1]}:) \Z"
     found = {
         value
         for sentence in text.find([name[1]])
         for day, value in stated_days(sentence.text)
         if not re.search(r"\b(?:later|earlier) of", sentence.text)
         and (
-            re.match(rf",? \((?:[a-z ,]{{0,30}} )?{quoted}\)", sentence.text[day.end :])
-            or re.search(
-                rf"(?:{quoted} (?:means|shall mean|is|shall be)|^{name[1]}:) \Z", sentence.text[: day.start]
-            )
+            re.match(rf",? (?:the )?\((?:[a-z ,]{{0,30}} )?{quoted}\)", sentence.text[day.end :])
+            or re.search(defined, sentence.text[: day.start])
         )
     }
     return found.pop() if len(found) == 1 else None
@@ -109,8 +122,8 @@ def is_end_of(event: str, term: str) -> bool:
 
 
 def _stem(words: str) -> str:
-    first = r"(?:initial |original |contract |(?:then.)?current )?"
-    own = re.search(rf"^(?:the |this |said )?\W?{first}term|contract period|{_THIS}", words)
+    first = r"(?:initial (?:or any renewal )?|original |contract |(?:then.)?current )?"
+    own = re.search(rf"^(?:the |this |said )?\W?{first}(?:term|duration)|contract period|{_THIS}", words)
     return "" if own else words.removeprefix("the ")
 
 
@@ -126,10 +139,28 @@ def _terms(text: ContractText, sentence: Sentence) -> Iterator[Deadline]:
         if day.end in ends or _ENDS.search(rest, 0, day.start):
             yield Deadline(kind, evidence, value, term=name[0])
             return
-    for period in quantities.periods(rest)[:1]:
-        if (size := length(period)) and _LASTS.search(rest, 0, period.start):
-            start = _FROM.match(rest, period.end) or _STARTS.search(rest)
-            yield Deadline(kind, evidence, None, *size, _event(start) if start else "", name[0])
+    if lasting := _lasting(rest):
+        size, start = lasting
+        event = _event(start) if start else ""
+        if _OR_OTHER.search(rest):
+            event = f"{event} …".strip()
+        yield Deadline(kind, evidence, None, *size, event, name[0])
+
+
+def _lasting(words: str) -> tuple[tuple[int, Unit], re.Match[str] | None] | None:
+    """How long a term lasts, and from what: "for two years", "until the third anniversary of …"."""
+    if nth := _ANNIVERSARY.search(words):
+        years = _ORDINALS.index(nth["nth"]) + 1 if nth["nth"] else int(nth["years"])
+        start = _FROM.match(words, nth.end())
+        if start and re.search(rf"{_ENDS.pattern}|\b{_ONE_OF}", words[: nth.start()]):
+            return (years, "year"), start
+    for period in quantities.periods(words)[:1]:
+        size, start = length(period), _FROM.match(words, period.end)
+        if size and _LASTS.search(words, 0, period.start):
+            return size, start or _STARTS.search(words)
+        if size and start and _ENDS.search(words[: period.start].removesuffix("the ")):
+            return size, start
+    return None
 
 
 def _event(match: re.Match[str]) -> str:

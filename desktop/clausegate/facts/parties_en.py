@@ -37,8 +37,14 @@ _DEFINITION = (
 _NOT_A_PARTY = (
     r"(?i)agreement|contract$|date|^part(?:y|ies)$|amendment|addendum|information|purpose|product|services?$|software"
     r"|territory|\bterms?\b|transaction|project|\bact\b|affiliates?$|representatives|exhibit|schedule|section|^m?nda$"
-    r"|material|program|site$|plan$|shares|stock|amount|premises|business$|^safe$|system|^dpa$|order|marks?$"
+    r"|material|program|site$|plan$|shares|stock\b|amount|premises|business$|^safe$|system|^dpa$|order|marks?$"
     r"|period|\blaws?$|offering|merger$|property|contracts|field$|^name|^in |^\W*$"
+)
+# What precedes a term that defines a capacity ("one party"), a statute or a party's adviser.
+_NOBODY = (
+    r"(?i:\b(?:(?:each|either|one|a|other|such|the) party|the other)\b[^,]{0,60}$)"
+    r"|\b(?:Act|Regulation|Directive|et seq)\b[^()]{0,8}$"
+    r"|\b(?:is|are) (?:being )?(?:advised|represented) by [^()]{0,160}$"
 )
 _RECITALS = r"\b(?:WHEREAS|Whereas|RECITALS?|WITNESSETH|BACKGROUND|NOW,? THEREFORE)\b"
 _HEADING = (
@@ -68,7 +74,7 @@ def english_parties(text: ContractText, role_words: Sequence[str]) -> list[Party
     for source in (_between(text, lines), _recurring(text, words), _companies(text), _actors(text)):
         if len(parties) < 2:
             parties = _joined(parties, source, most=2)
-    return parties
+    return parties or list(_capacities(text))
 
 
 def _joined(parties: list[Party], more: Iterator[Party], most: int = 6) -> list[Party]:
@@ -95,10 +101,7 @@ def _defined(text: ContractText, lines: list[str], words: list[str]) -> list[Par
         if len(parties) > 1 and (len(passed) > 450 or re.search(rf"{_RECITALS}|^\W*\.\s", passed)):
             break
         terms = [term for term in terms if not re.search(_NOT_A_PARTY, term)]
-        # "one party (the Disclosing Party)" defines a capacity, not a person.
-        if not terms or re.search(
-            r"(?i)\b(?:(?:each|either|one|a|other|such|the) party|the other)\b[^,]{0,60}$", before
-        ):
+        if not terms or re.search(_NOBODY, before):
             continue
         name = _name_in(before, terms)
         known = any(term.lower() in (*words, "we", "you") for term in terms)
@@ -127,6 +130,8 @@ def _defined(text: ContractText, lines: list[str], words: list[str]) -> list[Par
 
 def _terms(bracket: str, before: str, words: list[str]) -> list[str]:
     """The terms that a bracket defines for what precedes it, less those for several parties together."""
+    if re.search(r"\b(?:(?:en)?titled|headed|captioned) [\"“]", bracket):  # a cross-reference
+        return []
     own = re.split(r"(?i)(?<=[\"”]),? (?:and,? )?(?:together|collectively|each)\b|;", bracket)[0]
     if quoted := re.findall(r"(?:[\"“]|(?<!\w)['‘]+)\s*([^\"“”]{1,40}?)[,.]?\s*(?:[\"”]|['’]+(?!\w))", own):
         return [re.sub(r"^[Tt]he ", "", term) for term in quoted if term.strip()]
@@ -175,8 +180,9 @@ def _between(text: ContractText, lines: list[str]) -> Iterator[Party]:
     """Names that are given no defined term."""
     preamble = " ".join(lines)[:1500]
     if match := re.search(rf"(?i:between):? ({_NAME})[^.]{{0,200}}? (?:and|AND) ({_NAME})", preamble):
-        for name in match.groups():
-            if re.fullmatch(rf".+ {_SUFFIX}|[A-Za-z-]+(?: [A-Za-z-]+){{1,4}}\.?", name):
+        for written in match.groups():
+            name = re.split(r"(?<=[a-z]{5})\. ", written)[0]
+            if re.fullmatch(rf".+ {_SUFFIX}|[A-Za-z.-]+(?: [A-Za-z.-]+){{1,4}}\.?", name):
                 block = next((index for index, line in enumerate(lines) if name in line), 0)
                 yield _known_by_name(text, block, name.removeprefix("The "))
 
@@ -206,6 +212,13 @@ def _actors(text: ContractText) -> Iterator[Party]:
         uses = text.find((label.lower(),))
         if count > 1 and uses and not re.search(_NO_ACTOR, label) and not re.search(_NOT_A_PARTY, label):
             yield Party(label, evidence=evidence_of(text, uses[0].block, label))
+
+
+def _capacities(text: ContractText) -> Iterator[Party]:
+    """A form that names nobody still has two sides."""
+    for label in ("Disclosing Party", "Receiving Party"):
+        if uses := text.find((label.lower(),)):
+            yield Party(label, evidence=evidence_of(text, uses[0].block, label.lower()))
 
 
 def _recurring(text: ContractText, words: list[str]) -> Iterator[Party]:

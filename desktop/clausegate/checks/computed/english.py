@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from clausegate.checks.context import Context
+from clausegate.checks.limits import reading_near
 from clausegate.checks.shapes import SHOWN, judge, left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
-from clausegate.domain.review import Severity
+from clausegate.domain.review import Edit, Severity
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
@@ -28,9 +29,34 @@ def wanted(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 @computed
+def refigured(context: Context, check: Check) -> Iterator[Verdict]:
+    """A limit on a period, corrected by changing only the figure.
+
+    A renewal clause states two periods, so each finding quotes its own side of the "unless".
+    """
+    for verdict in judge(context, replace(check, shape="limit")):
+        if verdict.outcome != "risk" or len(verdict.evidence) != 1 or not check.limit:
+            yield verdict
+            continue
+        place = verdict.evidence[0]
+        sentence = next(s for s in context.text.within(place.block) if s.end > place.start)
+        period = reading_near(context, sentence, check.limit.measure, check.limit.near)
+        if period is None or not re.search(r"(?:day|week|month|year)s$", sentence.text[: period.end]):
+            yield verdict  # "three-year terms" takes no other figure without rewording
+            continue
+        turn = sentence.text.find(" unless ")
+        half = (0, None) if turn < 0 else (0, turn) if period.start < turn else (turn + 1, None)
+        figure = context.text.evidence(sentence, period.start, period.end)
+        wanted = verdict.values.get("standard") or verdict.values["limit"]
+        edit = Edit(figure.block, figure.start, figure.end, wanted)
+        yield replace(verdict, evidence=(context.text.evidence(sentence, *half),), edits=(edit,))
+
+
+@computed
 def one_way_exit(context: Context, check: Check) -> Iterator[Verdict]:
     """The other side may terminate without cause, and the client may not."""
-    holders = [(sentence, _may_terminate(context, sentence)) for sentence in context.locate(check)]
+    located = dict.fromkeys((*context.locate(replace(check, look=())), *select(context, check)[0]))
+    holders = [(sentence, _may_terminate(context, sentence)) for sentence in located]
     if ours := [sentence for sentence, holder in holders if holder in ("client", "both")]:
         yield Verdict("satisfied", context.quote(ours[:SHOWN]))
     elif theirs := [sentence for sentence, holder in holders if holder == "other"]:
@@ -83,9 +109,12 @@ def _spellings(context: Context, name: str) -> list[str]:
 
 def _may_terminate(context: Context, sentence: Sentence) -> str | None:
     for who, words in (("both", "{each}"), ("client", "{client}"), ("other", "{other}")):
-        if context.holds(rf"(?:terminated|terminable|option)\b{{gap}}\b(?:by|of) (?:the )?{words}", sentence):
+        if context.holds(
+            rf"(?:terminated|terminable|cancell?ed|ended|option)\b{{gap}}\b(?:by|of) (?:the )?{words}",
+            sentence,
+        ):
             return who
-    verb = re.search(r"\b(?:terminate|cancel|end)\b", sentence.text)
+    verb = re.search(r"\b(?:terminate|cancel|end|discontinue|withdraw|walk)\b", sentence.text)
     subjects = ("both", "client", "other") if verb else ()
     return next((who for who in subjects if verb and context.acts(who, sentence, verb.start())), None)
 

@@ -17,14 +17,14 @@ from clausegate.library.schema import Check
 _NOMINAL_CAP = 1000  # in any currency
 _WEIGH = "Weigh the cap against the likely loss."
 _BOTH = frozenset({"client", "other"})
-_VERB = re.compile(r"\b(?:liable|liability|responsible|waives?|disclaims?)\b")
+_VERB = re.compile(r"\b(?:liable|liability|responsible|recover|damages payable|waives?|disclaims?)\b")
 _SPECIAL_CAP = re.compile(
     r"increased|super.?cap|enhanced|indemnif\w+ obligations? (?:\w+ )?(?:shall|will|exceed)"
 )
 _PROTECTS = (
     r"(?:WHO)(?:['’]s?)? (?:\(?(?:and|or) [^.;]{0,70}?)?(?:{whole},? ){0,5}liabilit",
     r"(?:WHO) (?:shall|will|is|are)(?: not)?(?: be)? liable",
-    r"liabilit\w+(?: \w+){0,4}? of (?:the )?(?:WHO)",
+    r"(?:liabilit\w+(?: \w+){0,4}? of|(?:recover\w*|claim) (?:from|against)|damages payable by) (?:the )?(?:WHO)",
     r"(?:event|circumstances?)[^.;]{0,80}?(?:shall|will),? (?:the )?(?:WHO)(?!['’])[^.;]{0,160}?\bliable",
 )
 
@@ -39,11 +39,12 @@ def shelter(context: Context, check: Check) -> Iterator[Verdict]:
         yield undecided(context, unclear)
     elif limits:
         detail = f"This clause protects only {context.label('other')}."
-        yield Verdict("missing", context.quote(sentence for sentence, _ in limits[:SHOWN]), detail)
+        theirs = context.quote(sentence for sentence, _ in limits[:SHOWN])
+        yield Verdict("missing", theirs, detail, {"whose": f"{context.label('client')}'s"})
     elif (selling := context.is_(context.client, "selling")) is None:
         yield Verdict("needs_lawyer", detail="No such limit was found, and the client's role is unknown.")
     elif selling:
-        yield Verdict("missing")
+        yield Verdict("missing", values={"whose": "Each party's"})
 
 
 @computed
@@ -101,7 +102,7 @@ def _protected(context: Context, sentence: Sentence) -> frozenset[str]:
     if context.acts("both", sentence, verb.start()):
         return _BOTH
     subjects = frozenset(who for who in _BOTH if context.acts(who, sentence, verb.start()))
-    return _BOTH - subjects if subjects and verb[0].startswith("waive") else subjects
+    return _BOTH - subjects if subjects and verb[0].startswith(("waive", "recover")) else subjects
 
 
 def _months_of_fees(text: str) -> Decimal | None:
