@@ -7,16 +7,19 @@ words:
   materials: [材料, 原料, 面料, 来料, 物料, 零部件, 零件, 配件, 坯]
   # Patterns
   outsider: ['第三[人方]', 他人, 其他, '别[人家的]', 外协, 协作, 合作(?:单位|厂)]
-  exempt: ['{contractor}(?:对{gap}|{gap})(?:不[予作]?(?:承担|负|赔)|免责|无关)', 概不负责, 概不赔]
+  exempt: ['{contractor}(?:对{gap}|{gap})(?:不[予作]?(?:承担|负|赔)|免责|无关)', '概不[负赔]', '不[就对][^，；。]{1,20}负责']
   on-contractor: ['(?:损失|费用|成本){gap}(?:由|归|算){contractor}']
   cancels: [解除, 终止, 取消, 撤单, 撤销, 退单, 解约, 不要, 不做, 叫停, 停止]
   early: [任何, 任意, 随时, 一律, 中途, 提前, '完[成工]{gap}前', '交[付货稿]前', '一[经旦下]', '(?:下单|签订|签约|生效|开[工机料]|投产)[以之]?后', 单方, 也不行]
   copyright: [著作权, 版权, 知识产权]
   work-product: [图纸, 资料, 模具, 样品, 复制品, 同款, 定作物, 设计稿, 版型, 配方, '成[果品片]']
   others: [其他客户, '第三[人方]', 他人, 竞争, 同行]
-  unsettled: ['不[作做予]?(?:约定|涉及|明确|写)', '未作?约定', '另[议定]', '再[商议说定]', '另行(?:协商|商定|约定)', 待定, 有关一方, 相关方]
+  unsettled: ['不[作做予]?(?:约定|涉及|明确|写)', '未作?约定', '另[议定]', '再[商议说定]', '另行(?:协商|商定|约定)', '待{gap}定', 有关一方, 相关方]
   still-liable: ['(?:仍|也|亦|均|一律){gap}(?:由|算|视为){contractor}', '不予?顺延', '{contractor}[仍也亦]{gap}(?:承担|赔|按期)']
   customer-cancels: ['{customer}(?:(?!{contractor})[^；。]){0,30}{cancels}']
+  puts-right: [修理, '重[作做]', 返工, 减少报酬, 减价, 退, 拒收]
+  lost: [丢失, 灭失, 毁损, 损坏, 被盗, 遗失, 保管不善, 霉变, 变质]
+  contractor-excused: ['，{contractor}(?:{need-not}|不)(?:支付|承担|负)']
 checks:
   - id: work-for-hire-terms
     question: 是否写明质量要求、报酬、交付期限和材料来源？
@@ -90,11 +93,12 @@ checks:
     question: 定作人解除合同时是否不赔偿承揽人的损失？
     title: 定作人解除合同不作赔偿
     shape: forbidden
+    severity: high
     protects: contractor
     look: ['{cancels}']
     match:
-      - '{customer-cancels} & yes:{not-liable}|(?:{need-not}|不予?)(?:向{contractor})?(?:支付|付|结算|计[酬费])|{on-contractor}'
-      - '{customer-cancels} & {contractor}[^。]{0,20}(?:{own-risk}|{gives-up}{gap}(?:报酬|费|损失|赔|补偿))'
+      - '{customer-cancels} & yes:{not-liable}|(?:{need-not}|不予?)(?:向{contractor})?(?:支付|付|结算|计[酬费])|{on-contractor} & no:{contractor-excused}'
+      - '{customer-cancels} & {contractor}[^。]{0,20}(?:{own-risk}|{gives-up}{gap}(?:报酬|费|损失|赔|补偿)) & 损失|费|报酬|成本|赔|补偿'
     unless: ['{for-cause}', 'yes:{must}(?:赔偿|补偿)(?!{customer})']
     advice:
       contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
@@ -117,6 +121,7 @@ checks:
         - 乙方有权在交货前任何时候终止本合同，但应补偿甲方已发生的费用。
         - 定作人可随时解除合同，对承揽人的损失应负赔偿责任。
         - 乙方解除合同的，应赔偿损失，但对未发生的费用不予支付。
+        - 乙方解除合同的，甲方无须支付违约金。
       unsure: [解除补偿：____。]
   - id: work-for-hire-contractor-exit
     question: 承揽人是否也被赋予了随时解除的权利？
@@ -189,7 +194,8 @@ checks:
     severity: {customer: medium, any: low}
     protects: customer
     look: [保管, 存放, 丢失, 灭失, 毁损, 损坏, 被盗, 遗失]
-    match: ['{materials}|成果|成品|定作物|送修|车辆|模具|物品 & 丢失|灭失|毁损|损坏|被盗|遗失|保管不善|霉变|变质 & {exempt}|{customer}{own-risk}|(?:损失|风险){gap}(?:由|归){customer} & no:(?:由|归){contractor}{gap}(?:承担|赔)']
+    match:
+      - '{materials}|成果|成品|定作物|送修|车辆|模具|物品 & {lost} & {exempt}|{customer}{own-risk}|(?:损失|风险){gap}[由归]{customer} & no:[由归]{contractor}{gap}(?:承担|赔)'
     unless: ['不可抗力|交付后|验收后|逾期|自然|合理损耗|本身|{customer}的?原因|除外 & no:{even-if}']
     advice: 东西在承揽人手里，保管不善的损失依法由其赔偿；免责约定对故意或重大过失无效，其余损失则可能落在定作人身上。
     wording: '{contractor}应当妥善保管材料和工作成果，因保管不善毁损、灭失的，按重置价格赔偿。'
@@ -230,14 +236,18 @@ checks:
     shape: forbidden
     roles: [customer]
     look: [质量, 不合格, 瑕疵, 不符, 色差, 不一, 返工, 重作, 重做]
-    match: ['{gives-up}{gap}(?:修理|重[作做]|返工|减少报酬|减价|退|拒收)|不(?:予|负责)(?:修理|重[作做]|返工|退)|(?:返工|重[作做]|修理)的?费用?{gap}由{customer}']
-    unless: ['非(?:因)?质量|无质量|{customer}(?:的?原因|提供)|不当|期满|逾期|范围内|合理']
+    match:
+      - '(?:{gives-up}|不予|不负责?|不承担){gap}{puts-right}|{puts-right}的?费用?{gap}由{customer}'
+      - '不符|不合格|瑕疵|不一 & customer:[仍也亦][应须得要]{gap}(?:接[受收]|收货|支付|付)'
+    unless: ['非(?:因)?质量|无质量|{customer}(?:的?原因|提供)|不当|期满|逾期|范围内|(?<!不)合[理格]|{contractor}{barred}|不予{gap}的，']
     advice: 做坏了也要照付报酬，返工还得另外出钱。
     wording: 工作成果不符合质量要求的，{customer}可以要求{contractor}免费修理、重作，或者减少报酬、赔偿损失。
     basis:
       《民法典》第781条: 成果不合格的，定作人可选择修理、重作、减少报酬或索赔
     examples:
-      fire: [成品有质量问题的，甲方不得要求重作或退款。]
+      fire:
+        - 成品有质量问题的，甲方不得要求重作或退款。
+        - 成果不符合要求的，甲方仍应接受并付清报酬。
       quiet: [因甲方提供的材料导致不合格的，返工费用由甲方承担。]
       unsure: [质量标准：____。]
   - id: work-for-hire-changes
@@ -247,8 +257,8 @@ checks:
     severity: {contractor: medium, any: low}
     protects: contractor
     look: [变更, 改, 调整]
-    match: ['customer:变更|修改|更改|改[动款版样]|调整 & {on-contractor}|{contractor}{gap}{own-risk}|{not-liable}|不另{gap}(?:付|计)|{gives-up}{gap}(?:费用|加价)']
-    unless: ['不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d]次|由{customer}{gap}承担']
+    match: ['customer:变更|修改|更改|改[动款版样]|调整 & {on-contractor}|{contractor}{gap}(?:{own-risk}|免费|无偿)|{not-liable}|不另{gap}[付计]|{gives-up}{gap}(?:费用|加价)']
+    unless: ['{contractor-excused}|不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d]次|由{customer}{gap}承担']
     advice: 定作人中途变更造成的返工和废料，依法应由其赔偿；照此约定，承揽人的成本没有边界。
     wording: '{customer}中途变更要求的，应当承担因此增加的费用和损失，交付期限相应顺延。'
     basis:
@@ -360,7 +370,7 @@ checks:
     severity: {customer: medium, any: low}
     portable: true
     look: ['{copyright}']
-    match: ['归|权属|问题|{copyright}{gap}[待由] & {unsettled} & no:除|未约定的']
+    match: ['{copyright}[^，；。]{0,16}(?:，(?:双方|暂|留))?{gap}{unsettled} & 归|权属|问题|{copyright}{gap}[待由] & no:除|未约定的']
     advice: 没有明确约定的，委托作品的著作权属于受托人；委托人付了钱，也只能在委托目的范围内使用。
     wording: 工作成果的著作财产权自报酬付清之日起归{buying}所有。
     basis:

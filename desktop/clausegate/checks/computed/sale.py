@@ -66,7 +66,7 @@ def repossession(context: Context, check: Check) -> Iterator[Verdict]:
             yield Verdict("risk", evidence, f"合同以已付{figure(max(shares))}%为界。")
         elif shares or context.holds("clause:75%|七十五|四分之三", sentence):
             yield Verdict("satisfied", evidence)
-        else:
+        elif context.holds("欠|逾期|迟延|未[付按支]|[不没][付给按]|违约", sentence):
             yield undecided(context, [sentence])
 
 
@@ -74,10 +74,7 @@ def _reaches_too_far(context: Context, sentence: Sentence, paid: Decimal) -> boo
     """Exactly 75% is lawful as the point where the right ends, but not as one where it survives."""
     if not context.holds("clause:yes:{take-back}", sentence):
         return False
-    survives = context.holds(
-        "{even-if}|放弃|仍[然可有]|[也亦][可有]|不例外|不影响|[同照]样 & no:{stops-taking}|不足|未达|低于|少于",
-        sentence,
-    )
+    survives = context.holds("{still} & no:{stops-taking}|不足|未达|低于|少于", sentence)
     return paid > _PAID_PERCENT or (paid == _PAID_PERCENT and bool(survives))
 
 
