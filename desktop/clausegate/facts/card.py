@@ -17,8 +17,8 @@ _SUMS = "合计|共计|总计|一共"
 # In each table an earlier row of words outranks a later one.
 _PRICE = (
     (
-        "总价|合同价|合同金额|总金额|总货款|借款金额|贷款金额|借款本金|转让价|成交价|中标价|中标金额|total price"
-        "|purchase price|contract price|contract sum"
+        "总价|合同价|合同金额|总金额|总货款|借款金额|贷款金额|借款本金|转让价|成交价|中标价|中标金额"
+        "|total price|purchase price|contract price|contract sum"
     ),
     "总额|总费用|本金|价款|total fee|principal amount|principal sum",
     _SUMS,
