@@ -1,6 +1,6 @@
 """Places in a form that nobody has filled in."""
 
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 
 _UNIT = r"(?:万?元|个?工作日|个?月|[年日天份%‰]|平方米|小时|倍|种方式|人民法院|仲裁委员会)"
 _NO_PLACEHOLDER = (

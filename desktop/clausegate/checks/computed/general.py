@@ -13,7 +13,6 @@ from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
 from clausegate.facts import card, quantities
-from clausegate.facts.quantities_numbers import numbers
 from clausegate.facts.text import Sentence
 from clausegate.law.lpr import lpr_on
 from clausegate.library.schema import Check, Measure
@@ -128,7 +127,7 @@ def _penalty_percent(context: Context, sentence: Sentence) -> Decimal | None:
     if share := reading_near(context, sentence, "percent", "违约金"):
         return share.value
     if times := _TIMES_THE_PRICE.search(sentence.text):
-        return next((n.value * 100 for n in numbers(sentence.text) if n.end == times.end()), None)
+        return next((n.value * 100 for n in quantities.numbers(sentence.text) if n.end == times.end()), None)
     amount, price = reading_near(context, sentence, "money", "违约金"), context.case.price
     return amount.value / price[0] * 100 if amount and price and price[0] else None
 

@@ -12,7 +12,6 @@ from clausegate.checks.shapes import SHOWN, left_open
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.numerals import parse_number
 from clausegate.facts import quantities
-from clausegate.facts.quantities_time import DateRange
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Measure
 
@@ -89,7 +88,9 @@ def lengthened(
 def until(sentences: Iterable[Sentence], first: date) -> list[Stated]:
     """Lengths in months that are given by their last day alone."""
     ends = ((s, day.value) for s in sentences for day in quantities.dates(s.text)[-1:])
-    return [Stated(s, DateRange(0, 0, first, last).months) for s, last in ends if last and last > first]
+    return [
+        Stated(s, quantities.DateRange(0, 0, first, last).months) for s, last in ends if last and last > first
+    ]
 
 
 def monthly_wage(context: Context) -> Stated | None:

@@ -7,8 +7,8 @@ from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import CAPITAL_DIGITS, parse_number
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.quantities import Amount, amounts, numbers, periods, shares
-from clausegate.facts.quantities_numbers import after, before, pattern
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 

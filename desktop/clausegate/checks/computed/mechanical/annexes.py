@@ -12,7 +12,7 @@ from clausegate.documents.fold import fold
 from clausegate.documents.markers import marker_of
 from clausegate.domain.document import Evidence
 from clausegate.domain.numerals import parse_number
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.text import Sentence
 
 _KINDS = ("附件", "附表", "附录", "exhibit", "schedule", "annex", "appendix")

@@ -27,8 +27,8 @@ from clausegate.checks.computed.mechanical.report import agreed, conflict, figur
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.numerals import parse_number
+from clausegate.facts.patterns import pattern
 from clausegate.facts.quantities import shares
-from clausegate.facts.quantities_numbers import pattern
 
 _COUNTED = (
     r"分(?:为|成)?([两二三四五六七八2-8])[期次笔回]|in (two|three|four|five|six|[2-8])(?: \(\d\))? instal"

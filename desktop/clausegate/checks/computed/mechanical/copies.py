@@ -8,7 +8,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence
 from clausegate.domain.numerals import parse_number
-from clausegate.facts.quantities_numbers import before, pattern
+from clausegate.facts.patterns import before, pattern
 
 _COPIES = r"([一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾\d]{1,2})\s*份"
 _OF_THIS_CONTRACT = "(?:合同|协议)书?(?:正本|文本)?|本(?:合同|协议)[^。；]*，"

@@ -11,7 +11,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Clause
 from clausegate.domain.numerals import chinese, parse_number
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.library.schema import Check
 
 Numbered = dict[tuple[int, ...], list[Clause]]

@@ -13,8 +13,8 @@ from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
 from clausegate.domain.numerals import parse_number
 from clausegate.facts import card
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.quantities import DateRange, Period, dates, periods, ranges
-from clausegate.facts.quantities_numbers import after, before, pattern
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 

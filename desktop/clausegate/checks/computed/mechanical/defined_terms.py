@@ -6,7 +6,7 @@ from clausegate.checks.computed.mechanical.report import conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
-from clausegate.facts.quantities_numbers import pattern
+from clausegate.facts.patterns import pattern
 from clausegate.library.schema import Check
 
 _TERM = r"[“\"]([A-Z][\w'’/&-]*(?: [\w'’/&-]+){0,5})[,.]?[”\"]"

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
+from clausegate.facts.patterns import CACHED, pattern
 from clausegate.facts.quantities import Amount, amounts
-from clausegate.facts.quantities_numbers import CACHED, pattern
 from clausegate.facts.text import Sentence
 
 MONEY_WORDS = ("元", "圆", "¥", "万", "人民币", "$", "€", "£", "dollar", "usd", "eur", "gbp", "rmb", "cny")

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
+from clausegate.facts.patterns import pattern
 from clausegate.facts.quantities import amounts, dates, numbers, shares
-from clausegate.facts.quantities_numbers import pattern
 
 _TOTAL_ROW = (
     r"(?:[^\x00-\x7f，。]{0,6}(?:合计|总计|共计|小计)|(?:合同|含税)?总(?:价款?|金?额|费用))"

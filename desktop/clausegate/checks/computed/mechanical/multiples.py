@@ -11,8 +11,8 @@ from clausegate.checks.computed.mechanical.report import agreed, conflict, figur
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.quantities import Share, numbers, periods, shares
-from clausegate.facts.quantities_numbers import after, before, pattern
 from clausegate.facts.text import Sentence
 
 _MONTHS = {"月": 1, "month": 1, "季": 3, "quarter": 3, "半年": 6, "年": 12, "year": 12, "annu": 12}

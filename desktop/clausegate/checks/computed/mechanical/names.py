@@ -8,7 +8,7 @@ from clausegate.checks.computed.mechanical.report import conflict
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence
-from clausegate.facts.quantities_numbers import pattern
+from clausegate.facts.patterns import pattern
 
 
 class Name(Struct, frozen=True):

@@ -8,7 +8,7 @@ from clausegate.checks.computed.mechanical.names import Name, changes, differs, 
 from clausegate.checks.computed.mechanical.report import agreed, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
-from clausegate.facts.quantities_numbers import after, pattern
+from clausegate.facts.patterns import after, pattern
 
 _FORMS = (
     "inc",

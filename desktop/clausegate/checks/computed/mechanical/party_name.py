@@ -9,7 +9,7 @@ from clausegate.checks.computed.mechanical.names_en import english_names
 from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 

@@ -5,8 +5,8 @@ from typing import Protocol, TypeVar
 
 from clausegate.checks.computed.mechanical.figures import phrase_around, sums
 from clausegate.checks.context import Context
+from clausegate.facts.patterns import pattern
 from clausegate.facts.quantities import shares
-from clausegate.facts.quantities_numbers import pattern
 from clausegate.facts.text import Sentence
 
 PAYING = (

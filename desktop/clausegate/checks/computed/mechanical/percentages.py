@@ -19,8 +19,8 @@ from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.facts.blanks import blanks
+from clausegate.facts.patterns import pattern
 from clausegate.facts.quantities import Share, rates, shares
-from clausegate.facts.quantities_numbers import pattern
 from clausegate.facts.text import Sentence
 
 _SHARE_WORDS = ("%", "分之", "一半", "成", "percent", "per cent")

@@ -8,7 +8,7 @@ from msgspec import Struct
 from clausegate.checks.context import Context
 from clausegate.documents.markers import marker_of
 from clausegate.domain.numerals import parse_number
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.text import Sentence
 
 _N = r"(?:\d{1,3}|[一二三四五六七八九十百零]{1,6})"

@@ -7,7 +7,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.law import Citation
 from clausegate.domain.review import Edit
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.library.schema import Check
 
 _CITING = ("《", "法第", "合同法", "担保法", "物权法", "民法", "责任法", "婚姻法", "继承法", "企业法")

@@ -12,7 +12,7 @@ from clausegate.checks.computed.mechanical.grid import Grid, Row, Value, grids
 from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, percent, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
-from clausegate.facts.quantities_numbers import pattern
+from clausegate.facts.patterns import pattern
 from clausegate.library.schema import Check
 
 _QUANTITY = (

@@ -17,7 +17,7 @@ from clausegate.checks.computed.mechanical.terms import (
 )
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
-from clausegate.facts.quantities_numbers import after, before, pattern
+from clausegate.facts.patterns import after, before, pattern
 from clausegate.library.schema import Check
 
 _PRECEDENCE = ("不一致", "冲突", "抵触", "conflict", "inconsisten")

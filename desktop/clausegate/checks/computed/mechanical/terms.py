@@ -9,8 +9,8 @@ from msgspec import Struct
 from clausegate.checks.computed.mechanical.figures import sums
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
+from clausegate.facts.patterns import CACHED, after, before, pattern
 from clausegate.facts.quantities import dates, numbers, periods, ranges, rates, shares
-from clausegate.facts.quantities_numbers import CACHED, after, before, pattern
 from clausegate.facts.text import Sentence
 
 KINDS = ("money", "length", "share", "date", "size", "payday")

@@ -9,7 +9,7 @@ from clausegate.documents.signatures import signature_starts
 from clausegate.domain.document import Evidence
 from clausegate.domain.place import place_of
 from clausegate.facts.blanks import blanks
-from clausegate.facts.quantities_numbers import before, pattern
+from clausegate.facts.patterns import before, pattern
 from clausegate.library.schema import Check
 
 _TO_SIGN = (

@@ -1,14 +1,13 @@
 """Every number in a string, found once; the other readers look only at what stands around each."""
 
-import re
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 
+from clausegate.facts.patterns import CACHED, pattern
 from msgspec import Struct
 
 from clausegate.domain.numerals import ENGLISH_NUMBERS, ENGLISH_SCALES, parse_number
 
-CACHED = 16384
 GAP = r"[\s_】\]]{0,12}"
 """What a filled-in form leaves between a number and its unit."""
 
@@ -42,12 +41,6 @@ class Number(Struct, frozen=True):
     restated: Decimal | None = None
 
 
-@cache
-def pattern(source: str) -> re.Pattern[str]:
-    """Compiles on first use, so that importing costs nothing."""
-    return re.compile(source)
-
-
 @lru_cache(CACHED)
 def numbers(text: str) -> tuple[Number, ...]:
     english = pattern(r"[a-z]{3}").search(text)
@@ -72,13 +65,3 @@ def numbers(text: str) -> tuple[Number, ...]:
         else:
             found.append(number)
     return tuple(found)
-
-
-def before(expression: str, text: str, at: int, reach: int = 12) -> re.Match[str] | None:
-    """A match that ends at `at` and starts at most `reach` characters earlier."""
-    return pattern(f"(?:{expression})\\Z").search(text, max(0, at - reach), at)
-
-
-def after(expression: str, text: str, at: int) -> re.Match[str] | None:
-    """A match that starts at `at`."""
-    return pattern(expression).match(text, at)
