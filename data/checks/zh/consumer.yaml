@@ -16,7 +16,7 @@ checks:
     question: 是否排除消费者解除合同、要回预付款的权利？
     title: 排除退费或解约的格式条款无效
     shape: computed
-    compute: &consumer services_consumer.forbidden_term
+    compute: &consumer consumer.forbidden_term
     severity: high
     protects: buying
     portable: true

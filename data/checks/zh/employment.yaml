@@ -230,7 +230,7 @@ checks:
     question: 是否在用工之日起一个月内订立书面合同？
     title: 书面合同晚于用工一个月以上
     shape: computed
-    compute: labour.late_signing
+    compute: labour.terms.late_signing
     severity: medium
     protects: employee
     look: [入职, 用工之日, 到岗, 上班, 起在, 参加工作]
@@ -305,7 +305,7 @@ checks:
     question: 试用期是否超过合同期限对应的法定上限？
     title: 试用期超过法定上限
     shape: computed
-    compute: labour.probation_length
+    compute: labour.terms.probation_length
     severity: high
     protects: employee
     look: ['{probation}']
@@ -361,7 +361,7 @@ checks:
     question: 试用期工资是否低于约定工资的80%？
     title: 试用期工资低于约定工资的80%
     shape: computed
-    compute: labour.probation_pay
+    compute: labour.terms.probation_pay
     severity: high
     protects: employee
     look: ['{probation}']
@@ -415,7 +415,7 @@ checks:
     question: 工作时间和加班时长是否超过法定上限？
     title: 工作时间超过法定上限
     shape: computed
-    compute: labour_hours.hours
+    compute: labour.hours.hours
     severity: high
     protects: employee
     look: [小时, 钟头, 工作时间, 上班时间]
@@ -499,7 +499,7 @@ checks:
     question: 加班费的倍数是否达到法定标准？
     title: 加班费低于法定倍数
     shape: computed
-    compute: labour_hours.overtime_rates
+    compute: labour.hours.overtime_rates
     severity: high
     protects: employee
     look: ['{overtime}']
@@ -565,7 +565,7 @@ checks:
     question: 工资是否可能低于当地最低工资标准？
     title: 工资可能低于最低工资标准
     shape: computed
-    compute: labour.minimum_wage
+    compute: labour.terms.minimum_wage
     severity: high
     protects: employee
     look: [最低工资, 底薪, 保底, 最低小时工资]
@@ -1195,7 +1195,7 @@ checks:
     question: 服务期违约金是否超过尚未履行部分应分摊的培训费？
     title: 服务期违约金超过法定上限
     shape: computed
-    compute: labour.training_bond
+    compute: labour.terms.training_bond
     severity: high
     protects: employee
     when: 培训|进修|学费|深造|研修
@@ -1366,7 +1366,7 @@ checks:
     question: 非全日制用工是否超时、设试用期或超过十五日结薪？
     title: 不符合非全日制用工的规定
     shape: computed
-    compute: labour_hours.part_time
+    compute: labour.hours.part_time
     severity: high
     protects: employee
     when: 非全日制|小时工(?![作资时])|钟点工|每周[^，；。]{0,8}不超过(?:24|二十四)小时

@@ -59,7 +59,7 @@ checks:
     question: 许可期限是否超出专利或商标注册的有效期？
     title: 许可期限超出权利的有效期
     shape: computed
-    compute: services_licence.outlasts_right
+    compute: licence.outlasts_right
     severity: high
     portable: true
     when: '专利|商标 & 许可|授权'

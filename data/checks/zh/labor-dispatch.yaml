@@ -164,7 +164,7 @@ checks:
     question: 派遣员工是否超过用工总量的10%？
     title: 派遣用工比例超过10%
     shape: computed
-    compute: labour_dispatch.ratio
+    compute: labour.dispatch.ratio
     severity: high
     when: 'no:常驻代表机构|驻华代表|远洋海员'
     look: [用工总, 总人数, 员工总, 职工总, 比例, 占比, 总数, 总用工, 全部用工, 全体员工, 占]
@@ -182,7 +182,7 @@ checks:
     question: 派遣员工的劳动合同是否短于二年？
     title: 派遣员工的劳动合同短于二年
     shape: computed
-    compute: labour_dispatch.contract_length
+    compute: labour.dispatch.contract_length
     limit: {measure: months, min: 24}
     severity: high
     look: [劳动合同]

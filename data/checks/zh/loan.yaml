@@ -77,7 +77,7 @@ checks:
     question: 借期内的利息连同各项费用，是否超过签约时一年期LPR的四倍？
     title: 利率超过一年期LPR的四倍
     shape: computed
-    compute: loan.interest_cap
+    compute: loan.limits.interest_cap
     severity: high
     protects: borrower
     look: ['{cost-words}']
@@ -118,7 +118,7 @@ checks:
     question: 逾期利息、违约金和其他费用合计，是否超过签约时一年期LPR的四倍？
     title: 逾期利息和违约金合计超过LPR的四倍
     shape: computed
-    compute: loan.overdue_cap
+    compute: loan.limits.overdue_cap
     severity: high
     protects: borrower
     look: ['{cost-words}']
@@ -175,7 +175,7 @@ checks:
     question: 持牌机构收取的利息和费用合计是否过高？
     title: 综合融资成本超过年化24%
     shape: computed
-    compute: loan.licensed_rate
+    compute: loan.limits.licensed_rate
     severity: medium
     protects: borrower
     look: ['{cost-words}']
@@ -193,7 +193,7 @@ checks:
     question: 放款时是否预扣了利息或变相的费用？
     title: 预扣利息（砍头息）
     shape: computed
-    compute: loan.withheld
+    compute: loan.limits.withheld
     severity: high
     protects: borrower
     portable: true
@@ -244,7 +244,7 @@ checks:
     severity: medium
     protects: borrower
     when: 'no:{lender-is-institution} & no:贷款行|人民银行[^，；。]{0,6}规定'
-    compute: loan.compounding
+    compute: loan.limits.compounding
     look: [复利, 复息, 本金, 本息, 滚, 息]
     match: ['yes:复利|复息|利滚利|利上加利|息上加息|息生息|滚动计息', '息 & yes:{into-principal}']
     unless:

@@ -42,7 +42,7 @@ checks:
     question: 离职后的竞业限制是否超过二年？
     title: 竞业限制期限超过二年
     shape: computed
-    compute: labour_restraints.restraint_term
+    compute: labour.restraints.restraint_term
     severity: high
     protects: employee
     portable: true
@@ -75,7 +75,7 @@ checks:
     question: 是否约定离职后的竞业限制补偿？
     title: 有竞业限制而未见补偿
     shape: computed
-    compute: labour_restraints.compensation_stated
+    compute: labour.restraints.compensation_stated
     severity: {employee: high, employer: medium}
     portable: true
     when: '{at-work} & {after-leaving}'
@@ -151,7 +151,7 @@ checks:
     question: 月补偿是否低于离职前月均工资的30%？
     title: 竞业限制补偿偏低
     shape: computed
-    compute: labour_restraints.compensation_amount
+    compute: labour.restraints.compensation_amount
     severity: medium
     protects: employee
     portable: true
@@ -297,7 +297,7 @@ checks:
     question: 违约金相对于补偿总额是否过高？
     title: 竞业违约金远高于补偿
     shape: computed
-    compute: labour_restraints.penalty_multiple
+    compute: labour.restraints.penalty_multiple
     severity: medium
     roles: [employee]
     portable: true

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from clausegate.checks.computed.labour_figures import (
+from clausegate.checks.computed.labour.figures import (
     breach,
     phrases,
     portions,
     settled,
     times,
 )
+
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, reading_near
 from clausegate.checks.shapes import select

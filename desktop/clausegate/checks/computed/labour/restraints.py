@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from decimal import Decimal
 
-from clausegate.checks.computed.labour_figures import (
+from clausegate.checks.computed.labour.figures import (
     Stated,
     breach,
     figures,
@@ -16,6 +16,7 @@ from clausegate.checks.computed.labour_figures import (
     times,
     until,
 )
+
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from decimal import Decimal
 
-from clausegate.checks.computed.labour_figures import (
+from clausegate.checks.computed.labour.figures import (
     breach,
     figures,
     lengthened,
@@ -14,6 +14,7 @@ from clausegate.checks.computed.labour_figures import (
     settled,
     until,
 )
+
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select

@@ -1,0 +1,1 @@
+"""The limits of PRC labour law that take arithmetic."""

@@ -1,0 +1,1 @@
+"""What a loan costs, and the most that it may cost."""
