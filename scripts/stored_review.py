@@ -10,6 +10,7 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
+from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 
 from clausegate import decisions, pipeline
@@ -19,9 +20,8 @@ from clausegate.domain.review import Finding
 from clausegate.facts.parties import match_client
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
-from clausegate.matters import keep
 from clausegate.samples import CLIENTS, sample
-from clausegate.store import matters_database
+from clausegate.store import database
 from clausegate.store.profile import standard_answers
 
 STORED = Path(__file__).parents[1] / "tests" / "matters" / "stored"
@@ -53,5 +53,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CLAUSEGATE_HOME"] = home
         store()
-        source = matters_database.folder() / matters_database.FILES["main"]
-        shutil.copyfile(source, STORED / f"format-{len(matters_database.MIGRATIONS)}.sqlite3")
+        source = database.folder() / database.FILES["main"]
+        shutil.copyfile(source, STORED / f"format-{len(database.MIGRATIONS)}.sqlite3")

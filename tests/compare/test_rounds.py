@@ -1,13 +1,13 @@
 from io import BytesIO
 
 import pytest
+from clausegate.matters.rounds import as_sent
 from PySide6.QtWidgets import QFileDialog
 
 import docx
 from clausegate import decisions
 from clausegate.gates.run import run_gates
 from clausegate.law.checker import Checker
-from clausegate.rounds import as_sent
 from clausegate.samples import sample
 from reviews import SALE, finding_of
 from ui.driver import Driver

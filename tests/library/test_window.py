@@ -4,12 +4,13 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
+from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPlainTextEdit
 
-from clausegate import decisions, matters
+from clausegate import decisions
 from clausegate.law.lpr import lpr_on
 from clausegate.library.catalog import Library
 from clausegate.library.overlay import Overlay, load_overlay, save_overlay
@@ -260,7 +261,7 @@ def test_health_offers_the_position_behind_a_check_that_is_always_dismissed(wind
     library = Library()
     for number in range(3):
         review = review_of(f"{SALE}5.2 甲方违约的，应支付合同总价6{number}%的违约金。\n")
-        matters.keep(decisions.decide(review, [f.id for f in review.findings], "dismissed"), library)
+        keep(decisions.decide(review, [f.id for f in review.findings], "dismissed"), library)
     names = {name for language in ("zh", "en") for name in library.checklist_names(language)}
     save_overlay(Overlay(types_off=frozenset(names - {"general", "balance"})))
     window.session.reload()

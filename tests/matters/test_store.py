@@ -11,14 +11,13 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 
 from clausegate import decisions
 from clausegate.domain.errors import Refusal
 from clausegate.gates.run import run_gates
-from clausegate.matters import keep
-from clausegate.store import matters
-from clausegate.store import matters_database as database
+from clausegate.store import database, matters
 from reviews import review_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and limits")

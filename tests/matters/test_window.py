@@ -3,12 +3,12 @@ import sys
 import zipfile
 
 import pytest
+from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFileDialog
 
 from clausegate import decisions
-from clausegate.matters import keep
-from clausegate.store import matters, matters_database
+from clausegate.store import database, matters
 from clausegate.ui.features.dates.views import DatesTab
 from clausegate.ui.features.matters.recent import Recent
 from clausegate.ui.instance import Instance
@@ -104,7 +104,7 @@ def test_deleting_the_open_matter_closes_it_and_it_stays_deleted(window, review)
 
 def test_a_damaged_database_is_reported_and_repair_saves_the_open_review(window, review, library):
     keep(replace(review, trace=replace(review.trace, id="earlier")), library)
-    (matters_database.folder() / "matters.sqlite3").write_bytes(b"not a database" * 500)
+    (database.folder() / "matters.sqlite3").write_bytes(b"not a database" * 500)
     opened(window, review)
     assert "not saved" in window.words() and window.session.unsaved
     window.click("OK")

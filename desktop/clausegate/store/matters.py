@@ -15,7 +15,7 @@ from clausegate.domain.errors import Refusal
 from clausegate.domain.gates import GateResult
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import SEVERITIES, Review, Trace
-from clausegate.store.matters_database import Database, drop_backups, transaction
+from clausegate.store.database import Database, drop_backups, transaction
 
 T = TypeVar("T")
 Part = Literal["summary", "document", "review", "gates", "deadlines", "tally"]

@@ -89,7 +89,7 @@ class ChooseDialog(Dialog):
 
         def work(_: object) -> Comparison:
             from clausegate.compare.drafts import compare
-            from clausegate.rounds import as_sent
+            from clausegate.matters.rounds import as_sent
 
             earlier = as_sent(review) if review and not sent else sent
             assert earlier is not None

@@ -87,7 +87,7 @@ class ComparePage(QWidget):
             old = session.review  # with whatever was decided since
 
         def work(_: object) -> Review:
-            from clausegate.rounds import next_round
+            from clausegate.matters.rounds import next_round
 
             assert old is not None
             return next_round(old, shown.returned, shown.comparison, library, profile)

@@ -1,7 +1,7 @@
 """What today's checks say that the earlier review did not."""
 
 from clausegate.domain.review import SEVERITY_NAMES, Finding, Review
-from clausegate.matters import differences
+from clausegate.matters.keeping import differences
 from clausegate.ui.rich import Reader, diff, paragraph, section, text
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import Dialog, label

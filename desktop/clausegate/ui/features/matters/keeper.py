@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from clausegate.domain.errors import Cancelled, Refusal
 from clausegate.domain.review import Review
-from clausegate.matters import keep
+from clausegate.matters.keeping import keep
 from clausegate.store import matters
 from clausegate.ui import messages
 from clausegate.ui.jobs import Job

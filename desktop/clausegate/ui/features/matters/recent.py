@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from clausegate.documents.fold import fold
 from clausegate.domain.errors import Refusal
-from clausegate.store import matters, matters_database
+from clausegate.store import database, matters
 from clausegate.store.matters import Summary
 from clausegate.ui import messages
 from clausegate.ui.features.matters.keeper import Keeper, reopen
@@ -101,7 +101,7 @@ class Recent(QWidget):
             "The text, the findings and your decisions are removed from this computer for good. "
             "The original and any exported files stay where they are.",
         )
-        for folder in matters_database.set_aside():
+        for folder in database.set_aside():
             words += tr(
                 f"\n损坏的旧数据库可能仍含有它：{folder}", f"\nA damaged database may still hold it: {folder}"
             )
@@ -152,7 +152,7 @@ def repair(shell: Shell, keeper: Keeper) -> None:
         keeper.save()
         keeper.stored.emit()
 
-    shell.jobs.run(lambda _: matters_database.repair(), done, label=tr("正在修复", "Repairing"))
+    shell.jobs.run(lambda _: database.repair(), done, label=tr("正在修复", "Repairing"))
 
 
 def title_of(summary: Summary) -> str:

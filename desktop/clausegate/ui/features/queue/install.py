@@ -3,8 +3,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
 
-from clausegate.batch import files_in
 from clausegate.domain.phrase import Phrase
+from clausegate.matters.batch import files_in
 from clausegate.ui import messages
 from clausegate.ui.features.queue.page import QueueLink, QueuePage
 from clausegate.ui.features.queue.runner import Runner

@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QTreeView, QWidget
 
-from clausegate.batch import Item, recurring_names
 from clausegate.domain.facts import Party
+from clausegate.matters.batch import Item, recurring_names
 from clausegate.ui.features.queue.runner import Runner
 from clausegate.ui.features.queue.table import Table, columns, party_words, summary_table
 from clausegate.ui.saving import save_file

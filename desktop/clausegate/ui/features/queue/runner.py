@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from clausegate import batch
-from clausegate.batch import Item, Spool
 from clausegate.domain.errors import Cancelled, Progress, Refusal
 from clausegate.domain.facts import Party
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Intake
+from clausegate.matters import batch
+from clausegate.matters.batch import Item, Spool
 from clausegate.store import matters
 from clausegate.ui.features.matters.keeper import reopen
 from clausegate.ui.jobs import Job

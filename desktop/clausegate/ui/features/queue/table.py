@@ -5,10 +5,10 @@ from html import escape
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
-from clausegate.batch import Item
 from clausegate.domain.facts import Party
 from clausegate.domain.review import SEVERITY_NAMES
 from clausegate.export.sheet import workbook
+from clausegate.matters.batch import Item
 from clausegate.ui.rows import Index
 from clausegate.ui.theme import icon
 from clausegate.ui.words import say, tr

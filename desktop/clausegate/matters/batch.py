@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
 
+from clausegate.matters.keeping import keep
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,7 +20,6 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile, Question
 from clausegate.domain.review import Intake
 from clausegate.library.catalog import Library
-from clausegate.matters import keep
 from clausegate.store.matters import Summary
 
 MOST = 2000
