@@ -10,7 +10,6 @@ import tempfile
 from datetime import date
 from pathlib import Path
 
-from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 
 from clausegate import decisions, pipeline
@@ -20,6 +19,7 @@ from clausegate.domain.review import Finding
 from clausegate.facts.parties import match_client
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
+from clausegate.matters.keeping import keep
 from clausegate.samples import CLIENTS, sample
 from clausegate.store import database
 from clausegate.store.profile import standard_answers

@@ -1,15 +1,16 @@
+from datetime import date
 from io import BytesIO
 
 import pytest
-from clausegate.matters.rounds import as_sent
 from PySide6.QtWidgets import QFileDialog
 
 import docx
 from clausegate import decisions
 from clausegate.gates.run import run_gates
 from clausegate.law.checker import Checker
+from clausegate.matters.rounds import as_sent
 from clausegate.samples import sample
-from reviews import SALE, finding_of
+from reviews import SALE, finding_of, profile_for, review_of
 from ui.driver import Driver
 from wordfiles import docx_of, p, texts
 
@@ -63,3 +64,56 @@ def test_another_contract_dropped_on_a_review_opens_as_usual(window):
     window.drop(sample("en"))
     assert window.dialog is None
     assert window.session.intake.document.name == "sample-en.docx"
+
+
+def second_round(old, text):
+    library, reply = Library(), read_text(text, "返回稿.txt")
+    return next_round(old, reply, compare(old.document, reply), library, profile_for(library))
+
+
+def own_finding(review, words, proposed):
+    block = next(n for n, block in enumerate(review.document.blocks) if words in block.text)
+    start = review.document.blocks[block].text.index(words)
+    edit = Edit(block, start, start + len(words), proposed)
+    draft = replace(decisions.new_finding((review.document.evidence(block),), "应由卖方负责"), edits=(edit,))
+    return decisions.put(review, draft, Checker())
+
+
+def test_the_lawyers_point_comes_back_when_they_reword_it_their_own_way():
+    old = own_finding(review_of(), "门卫", "乙方")
+    new = second_round(old, SALE.replace("门卫", "甲方"))
+    point = finding_of(new, decisions.OWN)
+    assert (point.decision, point.edits) == ("open", ())
+    assert "甲方浇水" in point.evidence[0].quote
+    assert all(f.check != decisions.OWN for f in second_round(old, SALE.replace("门卫", "乙方")).findings)
+    assert finding_of(second_round(old, SALE), decisions.OWN).decision == "accepted"
+
+
+def test_an_untracked_change_is_not_forgotten_in_the_third_round():
+    reply = SALE.replace("8月1日", "9月1日")
+    third = second_round(second_round(review_of(), reply), reply)
+    assert finding_of(third, decisions.UNTRACKED).decision == "open"
+
+
+def test_the_client_is_followed_by_name_when_the_reply_swaps_the_labels():
+    swapped = SALE.translate(str.maketrans("甲乙", "乙甲"))
+    client = second_round(review_of(), swapped).stance.client
+    assert (client.label, client.name, client.role) == ("乙方", "临沂青禾牧业有限公司", "buyer")
+
+
+def test_supplied_days_corrections_and_masked_terms_reach_the_next_round():
+    old = review_of()
+    key = next(deadline.key for deadline in deadlines_of(old) if "验收" in deadline.event)
+    intake = decisions.correct_fact(old.intake, "signed", "2026年5月6日")
+    old = replace(
+        old,
+        intake=decisions.correct_fact(intake, "price", "90,000元"),
+        events={key: date(2026, 8, 3)},
+        consent=Consent("https://model.invalid", "m", True, ("桂花",)),
+    )
+    reply = SALE.replace("第一条", "双方本着诚信原则合作。\n第一条").replace("余款在", "其余款项在")
+    new = second_round(old, reply.replace("壹拾万元整（¥100,", "贰拾万元整（¥200,"))
+    assert next(d.start for d in deadlines_of(new) if "验收" in d.event) == date(2026, 8, 3)
+    assert new.signed == date(2026, 5, 6)
+    assert [fact.key for fact in new.intake.facts if fact.corrected] == ["signed"]
+    assert (new.consent, new.masked) == (None, ("桂花",))

@@ -4,7 +4,6 @@ from datetime import date
 from decimal import Decimal
 
 import pytest
-from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -14,6 +13,7 @@ from clausegate import decisions
 from clausegate.law.lpr import lpr_on
 from clausegate.library.catalog import Library
 from clausegate.library.overlay import Overlay, load_overlay, save_overlay
+from clausegate.matters.keeping import keep
 from clausegate.model.endpoint import endpoint_at, save_endpoint
 from clausegate.store.profile import load_profile
 from library.helpers import STORAGE, TREES, plugin, save_check, zipped

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 
 from clausegate import decisions
 from clausegate.domain.errors import Refusal
 from clausegate.gates.run import run_gates
+from clausegate.matters.keeping import keep
 from clausegate.store import database, matters
 from reviews import review_of
 

@@ -3,11 +3,11 @@ import sys
 import zipfile
 
 import pytest
-from clausegate.matters.keeping import keep
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFileDialog
 
 from clausegate import decisions
+from clausegate.matters.keeping import keep
 from clausegate.store import database, matters
 from clausegate.ui.features.dates.views import DatesTab
 from clausegate.ui.features.matters.recent import Recent

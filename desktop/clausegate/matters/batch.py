@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
 
-from clausegate.matters.keeping import keep
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -20,6 +19,7 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile, Question
 from clausegate.domain.review import Intake
 from clausegate.library.catalog import Library
+from clausegate.matters.keeping import keep
 from clausegate.store.matters import Summary
 
 MOST = 2000

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from clausegate.facts.parties.block import beneath, beside, evidence_of, opening
 from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
 from clausegate.domain.facts import Party
+from clausegate.facts.parties.block import beneath, beside, evidence_of, opening
 from clausegate.facts.text import ContractText
 
 _ORDINAL = "[甲乙丙丁戊己庚]方"

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from clausegate.facts.parties.block import beside, evidence_of, opening
 from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
 from clausegate.domain.facts import Party
+from clausegate.facts.parties.block import beside, evidence_of, opening
 from clausegate.facts.text import ContractText
 
 _COMMON = (

@@ -3,15 +3,15 @@
 import re
 from itertools import permutations
 
-from clausegate.facts.parties.chinese import chinese_parties
-from clausegate.facts.parties.english import english_parties
-from clausegate.facts.parties.roles import role_named, with_roles
 from msgspec.structs import replace
 
 from clausegate.documents.fold import fold
 from clausegate.domain.errors import Refusal
 from clausegate.domain.facts import ContractType, Party
 from clausegate.domain.phrase import Phrase
+from clausegate.facts.parties.chinese import chinese_parties
+from clausegate.facts.parties.english import english_parties
+from clausegate.facts.parties.roles import role_named, with_roles
 from clausegate.facts.text import ContractText
 
 _MOST = 12

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 
-from clausegate.facts.patterns import CACHED, after, before, pattern
-from clausegate.facts.quantities.money import Share, shares
 from msgspec import Struct
 
 from clausegate.domain.numerals import parse_number
+from clausegate.facts.patterns import CACHED, after, before, pattern
+from clausegate.facts.quantities.money import Share, shares
 
 _A_YEAR = {"day": 365, "week": 52, "month": 12, "quarter": 4, "year": 1}
 _LATE = r"(?:逾期|迟延|延迟|延期|延误|拖延|拖欠|超期|超过|超出|推迟|[迟晚][交付到]?)"

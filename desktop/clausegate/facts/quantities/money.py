@@ -3,11 +3,11 @@
 from decimal import Decimal
 from functools import lru_cache
 
-from clausegate.facts.patterns import CACHED, after, before, pattern
-from clausegate.facts.quantities.number import GAP, Number, numbers
 from msgspec import Struct
 
 from clausegate.domain.numerals import parse_number
+from clausegate.facts.patterns import CACHED, after, before, pattern
+from clausegate.facts.quantities.number import GAP, Number, numbers
 
 _CURRENCIES = {
     "CNY": "人民币 ¥ rmb cny renminbi yuan",

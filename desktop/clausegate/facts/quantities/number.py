@@ -3,10 +3,10 @@
 from decimal import Decimal
 from functools import lru_cache
 
-from clausegate.facts.patterns import CACHED, pattern
 from msgspec import Struct
 
 from clausegate.domain.numerals import ENGLISH_NUMBERS, ENGLISH_SCALES, parse_number
+from clausegate.facts.patterns import CACHED, pattern
 
 GAP = r"[\s_】\]]{0,12}"
 """What a filled-in form leaves between a number and its unit."""

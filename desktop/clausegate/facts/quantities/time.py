@@ -6,11 +6,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal
 
-from clausegate.facts.patterns import CACHED, after, before, pattern
-from clausegate.facts.quantities.number import GAP, Number, numbers
 from msgspec import Struct
 
 from clausegate.domain.numerals import parse_number
+from clausegate.facts.patterns import CACHED, after, before, pattern
+from clausegate.facts.quantities.number import GAP, Number, numbers
 
 Unit = Literal["hour", "day", "working-day", "week", "month", "year"]
 

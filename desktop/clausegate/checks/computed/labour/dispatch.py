@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from clausegate.checks.computed.labour.figures import Stated, breach, figures, phrases, portions, settled
-
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, judge_values
 from clausegate.checks.shapes import select

@@ -11,7 +11,6 @@ from clausegate.checks.computed.labour.figures import (
     settled,
     times,
 )
-
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, reading_near
 from clausegate.checks.shapes import select

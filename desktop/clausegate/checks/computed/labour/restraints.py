@@ -16,7 +16,6 @@ from clausegate.checks.computed.labour.figures import (
     times,
     until,
 )
-
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from clausegate.checks.computed.loan.costs import Cost, Loan
-
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import left_open, select, undecided
