@@ -9,8 +9,8 @@ from clausegate.checks.drafting import finding_id
 from clausegate.checks.engine import ranked
 from clausegate.domain.document import Evidence
 from clausegate.domain.facts import FactKey
-from clausegate.domain.law import Basis
-from clausegate.domain.review import Decision, Finding, Intake, Outcome, Review, Severity
+from clausegate.domain.law import Basis, Citation
+from clausegate.domain.review import Decision, Finding, Intake, Outcome, Review, Severity, Work
 from clausegate.gates.scope import rolled_back
 from clausegate.law.checker import Checker
 
@@ -49,13 +49,11 @@ def raised(review: Review, check_id: str) -> Finding:
 def put(review: Review, finding: Finding, law: Checker) -> Review:
     """Adds a finding, or replaces the one with its id. Each citation typed in it joins its basis."""
     before = next((f for f in review.findings if f.id == finding.id), None)
-    cited = {basis.citation.label for basis in finding.basis if basis.citation}
-    old = (
-        {citation.label for citation in law.check(_prose(before))}
-        if before and before.origin == "check"
-        else set()
-    )
-    typed = {c.label: c for c in law.check(_prose(finding)) if c.label not in cited | old}
+    known = {_verdict(basis.citation) for basis in finding.basis if basis.citation}
+    if before and before.origin == "check":  # its advice may name the contract's own bad citation
+        in_basis = {_verdict(basis.citation) for basis in before.basis if basis.citation}
+        known |= set(map(_verdict, law.check(_prose(before)))) - in_basis
+    typed = {_verdict(c): c for c in law.check(_prose(finding)) if _verdict(c) not in known}
     basis = (*finding.basis, *(Basis("statute", citation=citation) for citation in typed.values()))
     finding = replace(
         finding,
@@ -99,24 +97,23 @@ def correct_fact(intake: Intake, key: FactKey, value: str) -> Intake:
 def carry_over(old: Review, new: Review) -> Review:
     """Keeps the lawyer's work when the same document is reviewed again.
 
-    Their own findings always stay. Decisions and rewording were made for one client, and go with it.
+    Their own findings always stay. Decisions and rewording were made for one client and one point:
+    they wait aside while another side, type or workflow is shown, and return with it.
     """
-    same_client = bool(old.stance and new.stance) and _client(old) == _client(new)
-    earlier = {finding.id: finding for finding in old.findings} if same_client else {}
+    aside = {**old.aside, _client(old): _work_in(old)}
+    work = aside.get(_client(new), Work())
+    earlier = {finding.id: finding for finding in work.findings}
     findings = {}
     for finding in new.findings:
         before = earlier.get(finding.id, finding)
         decision = before.decision if _decided_on(before) == _decided_on(finding) else "open"
-        findings[finding.id] = before if before.amended else replace(finding, decision=decision)
-    for finding in old.findings:
-        lasting = finding.origin == "lawyer" or finding.check == UNTRACKED
-        if lasting or (same_client and (finding.origin == "model" or finding.amended)):
-            findings[finding.id] = finding
-    settled = {check.id: check for check in old.checks if check.decided and same_client}
-    checks = tuple(
-        answer if (answer := settled.get(check.id)) and answer.evidence == check.evidence else check
-        for check in new.checks
-    )
+        findings[finding.id] = replace(finding, decision=decision)
+    findings |= {f.id: f for f in work.findings if f.origin == "model" or f.amended}
+    findings |= {f.id: f for f in old.findings if lasting(f)}
+    settled = {(check.id, check.evidence): check for check in work.checks}
+    checks = tuple(settled.pop((check.id, check.evidence), check) for check in new.checks)
+    unraised = tuple(finding for finding in work.findings if finding.id not in findings)
+    aside[_client(new)] = Work(unraised, tuple(settled.values()))
     new = replace(
         new,
         findings=ranked(findings.values()),
@@ -125,9 +122,27 @@ def carry_over(old: Review, new: Review) -> Review:
         unread_acknowledged=old.unread_acknowledged,
         events=old.events,
         consent=old.consent,
+        masked=old.masked,
+        aside={client: work for client, work in aside.items() if work != Work()},
         trace=replace(new.trace, tokens=old.trace.tokens, follows=old.trace.follows),
     )
-    return _with_reading(old, new) if same_client and old.intake.type.id == new.intake.type.id else new
+    alike = _client(old) == _client(new) and old.intake.type.id == new.intake.type.id
+    return _with_reading(old, new) if alike else new
+
+
+def lasting(finding: Finding) -> bool:
+    """No check would raise it again."""
+    return finding.origin == "lawyer" or finding.check == UNTRACKED
+
+
+def _work_in(review: Review) -> Work:
+    """For its client, with what already waits aside."""
+    waiting = review.aside.get(_client(review), Work())
+    worked = (f for f in review.findings if f.decision != "open" or f.amended or f.origin == "model")
+    return Work(
+        (*waiting.findings, *(finding for finding in worked if not lasting(finding))),
+        (*waiting.checks, *(check for check in review.checks if check.decided)),
+    )
 
 
 def _with_reading(old: Review, new: Review) -> Review:
@@ -144,8 +159,13 @@ def _decided_on(finding: Finding) -> object:
     return finding.severity, finding.wording, [edit.text for edit in finding.edits]
 
 
-def _client(review: Review) -> tuple[str, str | None] | None:
-    return (review.stance.client.label, review.stance.client.side) if review.stance else None
+def _client(review: Review) -> str:
+    return f"{review.stance.client.label}:{review.stance.client.side}" if review.stance else ""
+
+
+def _verdict(citation: Citation) -> tuple[str, str]:
+    """An article can be sound as a basis, and misquoted in the advice."""
+    return citation.label, citation.status
 
 
 def _prose(finding: Finding) -> str:

@@ -2,13 +2,19 @@ from datetime import date
 from io import BytesIO
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QFileDialog
 
 import docx
 from clausegate import decisions
+from clausegate.compare.drafts import compare
+from clausegate.dates.find import deadlines_of
+from clausegate.documents.reader import read_text
+from clausegate.domain.review import Consent, Edit
 from clausegate.gates.run import run_gates
 from clausegate.law.checker import Checker
-from clausegate.matters.rounds import as_sent
+from clausegate.library.catalog import Library
+from clausegate.matters.rounds import as_sent, next_round
 from clausegate.samples import sample
 from reviews import SALE, finding_of, profile_for, review_of
 from ui.driver import Driver

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clausegate.domain.document import Document, Evidence
 from clausegate.domain.facts import ContractType, Fact, Party, Route, Topic
@@ -141,6 +142,13 @@ class Passage(Struct, frozen=True):
         return f"model-{self.first}-{self.last}"
 
 
+class Work(Struct, frozen=True):
+    """What was decided for one client, on points that the present side, type or workflow does not raise."""
+
+    findings: tuple[Finding, ...] = ()
+    checks: tuple[CheckResult, ...] = ()
+
+
 class Review(Struct, frozen=True):
     intake: Intake
     stance: Stance | None
@@ -158,6 +166,8 @@ class Review(Struct, frozen=True):
     events: dict[str, date] = {}  # days that the lawyer supplied, by `Deadline.key`
     consent: Consent | None = None
     passages: tuple[Passage, ...] = ()
+    masked: tuple[str, ...] = ()  # the terms of a consent that has ended
+    aside: dict[str, Work] = {}  # by client; never shown or exported
 
     @property
     def document(self) -> Document:
@@ -167,6 +177,10 @@ class Review(Struct, frozen=True):
     def kept(self) -> tuple[Finding, ...]:
         """The findings that are exported: all but the dismissed."""
         return tuple(finding for finding in self.findings if finding.decision != "dismissed")
+
+    def without_consent(self) -> "Review":
+        """What the lawyer asked to mask is still masked the next time."""
+        return replace(self, consent=None, masked=self.consent.terms if self.consent else self.masked)
 
     def place(self, finding: Finding) -> str:
         """Where a finding stands; "" if it has no place, such as a missing clause."""

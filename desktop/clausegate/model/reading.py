@@ -80,7 +80,7 @@ def begin(review: Review, consent: Consent, passages: list[Passage]) -> Review:
 
 def withdraw(review: Review) -> Review:
     """Turns the model off for this matter. What it has read stays; the rest is no longer owed."""
-    return _listed(replace(review, consent=None), unread(review), [], "not_run", _WAITING)
+    return _listed(review.without_consent(), unread(review), [], "not_run", _WAITING)
 
 
 def read(

@@ -33,7 +33,7 @@ def rewrite(shell: Shell, began: Review, change: Callable[[Review], Review]) -> 
 
 
 def terms_of(review: Review) -> Terms:
-    return review.consent.terms if review.consent else ()
+    return review.consent.terms if review.consent else review.masked
 
 
 class SecondReader(QObject):
