@@ -4,6 +4,8 @@ from decimal import Decimal
 
 import pytest
 
+from clausegate.dates.counting import count
+from clausegate.dates.find import deadlines_of
 from clausegate.domain.profile import Position
 from reviews import finding_of, outcome_of, review_of
 
@@ -102,3 +104,83 @@ This Agreement is between Fernhill Labs Ltd ("Fernhill") and Castor Foods Ltd ("
     found = raised(review_of(text, "Castor"))
     assert {"en-nda-purpose", "en-nda-exceptions"} <= found
     assert "en-liability-cap" not in found
+
+
+def amended(review, *checks):
+    edits = [edit for check in checks for edit in finding_of(review, check).edits]
+    text = review.document.blocks[edits[0].block].text
+    for edit in sorted(edits, key=lambda edit: -edit.start):
+        text = text[: edit.start] + edit.text + text[edit.end :]
+    return text
+
+
+def test_both_periods_of_a_renewal_are_raised_and_only_their_figures_change():
+    clause = "This Agreement renews for further terms of {} unless notice is given {} before expiry."
+    review = review_of(f"{HEAD}1. {clause.format('three (3) years', '180 days')}", "Customer")
+    assert amended(review, "en-renewal-length", "en-renewal-notice").endswith(
+        clause.format("12 months", "30 days")
+    )
+
+
+def test_training_is_made_subject_to_consent_in_the_contracts_own_words():
+    assert amended(review_of(NEW_YORK, "Customer"), "en-model-training").endswith(
+        "Customer Data to train its machine learning models, "
+        "but only with Customer's prior written consent in each case."
+    )
+
+
+def test_a_cap_added_beside_the_other_sides_does_not_restate_theirs():
+    assert finding_of(review_of(NEW_YORK, "Customer"), "en-liability-cap").wording.startswith("Customer's")
+
+
+def test_a_governing_law_left_blank_on_the_cover_page_is_not_passed():
+    text = f"""{HEAD}\
+| Governing Law | The laws of ________ |
+1. Governing Law. The Governing Law will govern all disputes about this Agreement.
+"""
+    assert outcome_of(review_of(text, "Customer"), "en-governing-law") == "needs_lawyer"
+
+
+@pytest.mark.parametrize(
+    ("opening", "labels"),
+    [
+        (
+            'Under the Privacy Act ("PA"), Provider shall help Customer. Provider and Customer so agree. '
+            "Customer shall pay Provider.",
+            {"Provider", "Customer"},
+        ),
+        (
+            'You have asked about our client (the "Company"). The Company is advised by Moss Partners LLC '
+            '("Moss"). You will keep its information secret, and you will return it.',
+            {"Company", "You"},
+        ),
+        (
+            "The receiving party keeps secret what the disclosing party tells it.",
+            {"Disclosing Party", "Receiving Party"},
+        ),
+    ],
+)
+def test_a_statute_or_an_adviser_is_no_party_and_an_unnamed_form_has_two(opening, labels):
+    review = review_of(f"Confidentiality Agreement\n{opening}", None)
+    assert {party.label for party in review.intake.parties} == labels
+
+
+@pytest.mark.parametrize(
+    ("term", "day"),
+    [
+        ("2.1 This Agreement continues until the third anniversary of the Effective Date.", "2029-03-02"),
+        ("TERM This Agreement shall end two (2) years after the Effective Date.", "2028-03-02"),
+        ("The initial term of this Agreement is 24 months from its date.", "2028-03-02"),
+        ("Term: twelve months from the Effective Date.", "2027-03-02"),
+        ("This Agreement shall last for five Contract Years from the Effective Date.", "None"),
+        (
+            "This Agreement runs for the longer of the first anniversary of the Effective Date or Launch.",
+            "None",
+        ),
+        ("This Agreement shall end one year after the Effective Date, but in no event after Launch.", "None"),
+        ("The term of this Agreement is five years.", "None"),
+    ],
+)
+def test_a_term_is_dated_only_where_the_contract_leaves_one_end(term, day):
+    text = f'Services Agreement\nThis Agreement is dated 2 March 2026 (the "Effective Date").\n{term}'
+    assert [str(count(deadline).day) for deadline in deadlines_of(review_of(text, None))] == [day]

@@ -1,21 +1,23 @@
 pack: english
 group: Balance between the parties
 words:
-  of-any-kind: ['of any (?:kind|nature)|whatsoever|howsoever|however|(?:arising|in connection|relating){gap}(?:this agreement|these terms)']
+  of-any-kind: ['of any (?:kind|nature|type|sort|description)|under any (?:legal )?theory|whatsoever|howsoever|however|(?:arising|in connection|relating){gap}(?:this agreement|these terms)']
+  no-cure-period: ['(?:without|\bno) (?:\w+ ){0,3}(?:to cure|to remedy|cure period|grace period)']
+  losses: ['{loss}(?:,? (?:or |and )?(?:{loss}|costs?|expenses?)){0,4}']
   rest-of-term:
     - '(?:remainder|remaining|unexpired|rest|balance|outstanding) (?:of the |portion of the |months of the )?(?:\S+ ){0,2}(?:term|period|contract value|commitment|months)'
-    - '(?:remaining|future) (?:\w+ )?(?:{price}|instal|payments)|unexpired|would (?:otherwise )?have (?:been|become|fallen) (?:due|payable|paid)'
+    - '(?:remaining|future|unbilled) (?:\w+ )?(?:{price}|instal|payments)|unexpired|would (?:otherwise )?have (?:been|become|fallen) (?:due|payable|paid)'
     - '(?:for|through|until the end of) the (?:entire|full|whole|committed|minimum) (?:\w+ )?(?:term|period)|(?:through|until|to) the end of the (?:\S+ )?term'
   fixed-damages: ['liquidated|(?<!no )(?<!without )\bpenalty (?:of|equal|at|in the)|as a penalty|agreed (?:compensation|damages)|delay damages|(?:each|every|per) (?:\w+ )?(?:day|week) (?:of|that){gap}(?:delay|late)']
   any-breach:
-    - '\bany (?:breach|default|violation|failure|non-?compliance)|(?:breach(?:es)?(?: of)?|violates?|comply with|perform|observe) any'
-    - '(?:in (?:breach|default)|breaches|defaults|violates){far}(?:immediate|without notice|forthwith)|(?:immediate|without notice|forthwith){gap}if {us} (?:breaches|defaults|violates|is in breach)'
-  a-minimum: ['minimum|at least|not? (?:less|fewer) than|committed (?:volume|spend|amount|quantity)']
+    - '\bany (?:breach|default|violation|failure|non-?compliance)|(?:breach(?:es|ed)?(?: of)?|violate[sd]|broken|comply with|perform|observe) any'
+    - '(?:in (?:breach|default)|commits? a breach|breaches|defaults|violates){far}(?:immediate|without notice|forthwith)|(?:immediate|without notice|forthwith){gap}if {us} (?:breaches|defaults|violates|is in breach)'
+  a-minimum: ['minimum|at least|not? (?:less|fewer) than|committed (?:\w+ )?(?:volume|spend|amount|quantity)']
   in-marketing: ['marketing|publicity|promotional|advertis|(?:customer|client) list|website|press release|case stud|sales (?:present|material)']
   buys: ['\b(?:purchase|buy|obtain|procure|source|order|engage|retain|appoint)\b']
   transfers: ['\b(?:assign|novate|transfer)\b']
   new-owner:
-    - '(?:change|gain|acquir|transfer)\w* (?:\w+ ){0,3}(?:control|ownership) (?:of|in) (?:the )?(?:{client}|{each}|the other)|(?:sale|transfer|change){gap}{client}[''’]s (?:\w+ )?(?:shares|stock|equity|ownership)\b'
+    - '(?:change|gain|acquir|transfer)\w* (?:\w+ ){0,4}(?:control|ownership) (?:of|in) (?:the )?(?:{client}|{each}|the other)|(?:sale|transfer|change){gap}{client}[''’]s (?:\w+ )?(?:shares|stock|equity|ownership)\b'
     - '(?:{client}|other party) (?:\w+ ){0,2}(?:undergo|experience|acquired|merge|taken over|changes? (?:of |in )?control)|(?:merger|acquisition|takeover) of {us}'
 checks:
   - id: en-no-liability
@@ -25,16 +27,16 @@ checks:
     severity: high
     look: [liab, responsib, answerable, accountable, recourse, releas, waive, no claim, no remedy]
     match:
-      - 'other:denied:{liable} & {liable}(?: to \w+(?: \w+)?)? for any {loss}(?:,? (?:or |and )?(?:{loss}|costs?|expenses?)){0,4}(?:\W*$|,? {of-any-kind})'
-      - 'other:denied:{liable} & \bdirect, indirect|\bdirect or indirect|{liable} (?:to \w+ )?(?:whatsoever|of any kind|at all|under this agreement\W*$)|for anything'
-      - '(?:no (?:circumstances|event|case|account)|not in any \w+),? (?:shall|will) {them} be {liable} & for any {loss}(?: or \w+)?,? {of-any-kind}|\bdirect, indirect'
+      - 'other:denied:{liable} & {liable}(?: to (?:\w+ ){0,5}\w+)? for (?:any )?{losses}(?:\W*$|,? {of-any-kind})'
+      - 'other:denied:{liable} & \bdirect, indirect|\bdirect or indirect|{liable} (?:to (?:the )?\w+ )?(?:{of-any-kind}|at all|under this agreement\W*$)|for anything'
+      - 'no (?:circumstances|event|case|account),? (?:shall|will) {them}{gap}{liable} & (?:for any {losses},?|{liable}(?: to {us})?) {of-any-kind}|\bdirect, indirect'
       - 'other:(?:assumes?|accepts?|bears?|has|have) no (?:\w+ or )?{liable}(?: to {us})?(?: for (?:the|its) {supply}| (?:under|in connection with) {these-terms})?\W*$'
-      - 'other:(?:disclaims?|excludes?) (?:any and )?all (?:\w+ (?:and|or) )?liability(?! for| in respect)'
+      - 'other:(?:disclaims?|excludes?) (?:any and )?all (?:\w+ (?:and|or) )?{liable}(?: for (?:any )?{loss}|(?! for| in respect))'
       - '{other}[''’]s liability|liability (?:on the part )?of {them} & yes:\b(?:is|be) (?:\w+ )?(?:excluded|disclaimed) & no:indirect|consequential'
       - 'client:\b(?:releases?|waives?|(?:has|have) no (?:recourse|claim|remedy)) & (?:against|releases?) {them} & (?:all|any|every) (?:\w+ ){0,2}{loss}|{loss} of any kind & {of-any-kind}|{these-terms}'
     unless:
       - '{cap}'
-      - 'force majeure|beyond|except|unless|caused by|resulting from|due to|third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur|indemnif|subrogat'
+      - 'force majeure|beyond|except|unless|caused by|resulting from|due to|(?<!or any )third.part|beta\b (?:product|service|feature)|trial|terminat|suspen|profits|injur|indemnif|subrogat'
     advice: You would have no remedy in damages, even for a complete failure to perform.
     wording: "{other} is liable for direct loss caused by its breach of this Agreement or its negligence."
     fallback: Liability for direct loss, capped at the fees for 12 months.
@@ -49,10 +51,11 @@ checks:
     title: You indemnify {other} for more than third-party claims
     shape: computed
     compute: english.resisted
-    look: [indemnif, harmless, ' whole']
+    look: [indemnif, harmless, ' whole', indemnity basis]
     match:
       - 'client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|acts? or omissions?)|whatsoever|howsoever|regardless of|{other}[''’]s (?:own )?negligence'
-      - 'client:{indemnifies} & (?:aris|result|connect|relat|caused|due to|reason of){gap}(?:{these-terms}|the services|use of|perform|{breach})'
+      - 'client:{indemnifies} & (?:aris|result|connect|relat|caused|due to|reason of){gap}(?:{these-terms}|the services|use of|account\b|perform|{breach})'
+      - 'client:\b(?:pay|reimburse|compensate)\b & indemnity basis & losses'
     unless: ['clause:third.part|someone other than|covered claims', 'infring & no:breach']
     advice: An indemnity for {other}'s own losses turns an ordinary breach into a debt, and may bypass the usual rules on remoteness and mitigation.
     wording: "{client}'s indemnity applies only to claims by third parties, and only to the extent that they are caused by {client}'s negligence or wilful misconduct. {other} shall notify {client} promptly of any claim and allow it to conduct the defence."
@@ -90,6 +93,7 @@ checks:
     look: [terminat, terminable, cancel, ' end', discontinue, walk away, withdraw from]
     match:
       - 'yes:{ends} & {may}|terminable & {at-will} & {ends}(?: \S+){0,3}? (?:agreement|contract|engagement|subscription|relationship)|(?:agreement|contract) (?:\w+ ){0,3}{ends}'
+      - '{may} terminate (?:early|(?:this|the) (?:agreement|contract)(?: early)?),? (?:on|upon|by giving|with) (?:\S+ ){0,5}(?:days|months)|(?:option|right) to terminate early'
     unless: ['\bif\b|in the event|{breach}|insolven|bankrupt|unpaid|{by-agreement}|upon the|for cause|following|occurrence|fails|to comply']
     advice: The term binds only you. Do not count on the contract lasting longer than the notice period.
     wording: Either party may terminate this Agreement without cause on 90 days' written notice. {buying} shall then pay for what has been supplied, and {selling} shall refund sums paid for any later period.
@@ -109,8 +113,11 @@ checks:
     title: "{other} can terminate for any breach, with no time to remedy it"
     shape: forbidden
     look: [terminat, cancel, ' end']
-    match: ['other:{ends} & {may} & {any-breach}', '{ends} & automatic|entitles {them}|{by-them} & {any-breach} & {client}']
-    unless: ['block:\bcure|remed(?:y|ied)|material|rectif|correct|put right|substantial', 'entitled to do so|surviv']
+    match:
+      - 'other:{ends} & {may} & {any-breach}'
+      - '{ends} & automatic|entitles {them}|{by-them} & {any-breach} & {client}'
+      - '{ends} & {no-cure-period} & {them} (?:the right|{may}) & no:repeat|incapable|insolven|further cure'
+    unless: ['block:\bcure|remed(?:y|ied)|rectif|correct|put right & no:{no-cure-period}', 'block:material|substantial|serious|(?:not|fails to) (?:\w+ ){0,2}(?:cure|remed|fix|correct|rectif|put right)', 'entitled to do so|surviv']
     advice: A trivial slip would let {other} end the contract at a time of its choosing.
     wording: "{other} may terminate for breach only if the breach is material and {client} has not remedied it within 30 days after written notice."
     fallback: Ten days to remedy a failure to pay.
@@ -130,6 +137,8 @@ checks:
       - 'other:{may}(?! agree| only).{0,70}?{alter}(?:,? (?:or |and )?(?:{alter}|add(?: to)?|remove|delete|restate))*(?: (?!under|in\b|with)\S+){0,4}? {these-terms} & no:{alter} (?:the |its |our )?(?:\w+ )?(?:service|product|software|address|price|fee)'
       - '{these-terms} (?:is|are|may be|can be) (?:subject to )?{alter} & {by-them}|{unwarned} & no:writing|written (?:instrument|amendment)'
       - 'yes:bound by|accept(?:s|ance)|binding|take effect|supersede & (?:new|revised|updated|amended|replacement|modified) (?:\w+ ){0,2}(?:terms|conditions|version of {these-terms}) & post|publish|continued use|continuing to use'
+      - '\b(?:terms|conditions),? (?:as|which) (?:may be )?{alter} {by-them} & part of|incorporat|prevail|apply|govern'
+      - '{alter} (?:to|of) (?:{these-terms}) & effective|take effect|binding|apply & {them} (?:posts|publishes)|(?:up)?on (?:posting|publication)'
     doubt: ['{these-terms} may be {alter}{gap}(?:at any time|from time to time) & no:writ|parties']
     unless:
       - '{by-agreement}'
@@ -152,9 +161,10 @@ checks:
     look: [price, pricing, fee, charges, rates, tariff]
     match:
       - 'other:{may}.{0,120}?{raise}(?:,? (?:or|and) \w+)? (?:\S+ ){0,3}{price}'
-      - '{price}(?:(?!\bas\b).){0,80}?(?:(?:are|is) subject to|(?:may|can) be) (?:\w+ (?:and|or) |\w+ )?{raise} & no:\bby {us} & subject to (?:change|increase)|{by-them}|{freely}'
+      - '{price}(?:(?!\bas\b).){0,80}?(?:(?:are|is) subject to|(?:may|can) be) (?:\w+ (?:and|or) |\w+ )?{raise} & no:\bby {us} & subject to (?:\w+ )?(?:change|increase)|{by-them}|{freely}'
       - '{price}{gap}(?:which|that) {them} may {raise}'
       - 'renew & (?:then.current|then in effect|prevailing|standard|list) (?:\w+ ){0,2}{price}|{price} (?:then in (?:effect|force)|in (?:effect|force) at)'
+      - '{price} (?:will|shall) be (?:as |those )?(?:determined|set|fixed|notified|decided|established)(?: from time to time)? by {them}'
     unless: ['block:%|percent|per cent|price index|\bcpi\b|\brpi\b', '{by-agreement}|error|\btax']
     doubt: ['{price} (?:\w+ ){0,3}(?:be|are|is) (?:reviewed|adjusted|revised) & annual|year|time to time|periodic']
     advice: Once you depend on {other}, it sets the price.
@@ -174,8 +184,9 @@ checks:
     look: [terminat, cancel, early, accelerat]
     match:
       - '{ends}|\bends\b|\bearly\b & yes:\bpay\b|\bdue\b|payable|charged|liable|\bowes?\b|invoiced|forfeit & {rest-of-term} & {price}|value|sums?\b|amounts?|payments'
-      - '(?:termination|cancellation|exit|break) (?:fee|charge) & client:\bpay\b|be charged|\bowes?\b|\bincurs?\b'
       - 'other:\bcharge\b{gap}(?:termination|cancellation|exit) (?:fee|charge)'
+      - 'yes:(?:termination|cancellation|exit|break) (?:fee|charge) & client:\bpay\b|be charged|\bowes?\b|\bincurs?\b|\bleaves\b|\bterminates\b|\bcancels\b'
+      - '{ends} & not (?:relieve|release|excuse|discharge) {us} & {price}{gap}(?:{rest-of-term})'
     unless: ['refund|credit', 'other:\bpay\b']
     advice: You would pay for what you no longer receive, with no credit for the costs that {other} saves.
     wording: On termination {client} shall pay only the sums accrued up to the date of termination.
@@ -193,7 +204,7 @@ checks:
     topic: liquidated-damages
     look: [liquidated, penalty, delay, agreed compensation, agreed damages]
     match:
-      - '{fixed-damages} & client:\bpay\b|\bliable\b|\bowes?\b|\bincurs?\b|\bcredit\b'
+      - '{fixed-damages} & client:\bpay\b|\bliable\b|\bowes?\b|\bincurs?\b|be (?:assessed|charged)|\b(?:credit|allow|compensate|forfeit)\b'
       - '{fixed-damages} & yes:(?:(?:payable|paid|owed|borne) by|charged to|(?:imposed|levied) on|assessed against) {us}'
       - '{fixed-damages} & other:\b(?:claim|recover|deduct|charge|levy|impose|assess)\b & {may}'
     unless: ['block:(?:sole|exclusive|only) (?:\w+ ){0,2}remedy & block:exceed|maximum|up to|\bcap', 'interest|unliquidated']
@@ -213,10 +224,11 @@ checks:
     shape: forbidden
     severity: low
     roles: [selling]
-    look: [deduct, set off, set-off, setoff, offset, withh, hold back, held back, netted, net off, recoup, retain]
+    look: [deduct, set off, set-off, setoff, offset, withh, hold back, held back, netted, net off, recoup, retain, apply any, back-charge]
     match:
-      - 'other:set.?off|offset|\bdeduct\b|net off|(?:withhold|hold back|retain) (?:any |all )?(?:payment|amount|sum|mone|fee) & {may}'
+      - 'other:set.?off|offset|\bdeduct\b|net off|(?:withhold|hold back|retain) (?:or \w+ )?(?:any |all )?(?:payment|amount|sum|mon[ei]|fee) & {may}'
       - 'yes:be (?:set.?off|offset|netted|deducted|withheld|held back|recouped) & {may} & (?:due|owed|owing|payable) to {us}|{by-them}'
+      - 'other:\bapply\b{gap}against{gap}(?:owed|due|payable|invoice) & {may}'
     unless: ['\btax|good.faith|undelivered|without (?:any )?(?:\w+,? (?:or )?){0,3}(?:set.?off|offset)']
     advice: "{other} could deduct a claim that it has only asserted, leaving you to sue for the price."
     wording: "{other} may set off only sums that {client} has agreed, or that a court or tribunal has found, to be due."
@@ -234,7 +246,7 @@ checks:
     look: [favorable, favourable, favored, favoured, lowest, lower, better, best pric, other customer, other client, other buyer, other purchaser]
     match:
       - 'most.favou?red (?:customer|nation|pric) & {must}'
-      - 'favou?rable|lowest|lower|higher|\bbest\b|better|exceed & {price}|discount & (?:\b(?:an)?other|any) (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee)|anyone else & {must}|warrants & no:{them} (?:\w+ )?(?:offers|gives|charges)|{us} (?:will|shall) not be charged'
+      - 'favou?rable|lowest|lower|higher|\bbest\b|better|exceed & {price}|discount & (?:\b(?:an)?other|any) (?:\w+ )?(?:customer|client|purchaser|buyer|distributor|licensee)|anyone else & {must}|warrants|represents & no:{them} (?:\w+ )?(?:offers|gives|charges)|{us} (?:will|shall) not be charged'
       - 'client:\b(?:gives|offers|grants|sells|charges)\b & (?:favou?rable|lower|better) (?:\w+ )?(?:{price}|terms) & \bsame\b|match|reduc|extend'
     advice: Every discount that you give anyone else becomes a discount for {other}, and you must track them all.
     fallback: Limit it to like products, volumes and terms in the same territory, looking forward only.
@@ -249,11 +261,12 @@ checks:
     title: You are barred from competing
     shape: forbidden
     topic: non-compete
-    look: [compet, rival, similar]
+    look: [compet, rival, similar, any other]
     match:
       - 'client:(?:{must-not}).{0,400}?(?:{rival})'
       - '{rival} & client:{must-not} & engage|carry on|sell|market|work|operate|develop|manufactur|provide'
       - 'neither (?:the )?(?:{client}|party)|{each} (?:shall|will|agrees) not\b & {rival}'
+      - 'client:{must-not} & (?:services|work|act) (?:for|to) any other (?:\w+ ){1,2}(?:in|within|operating) the (?:\w+ ){0,2}(?:sector|industry|field|market)'
     doubt: ['{must-not} & {rival} & no:other:\b(?:shall|will|may|must|agrees?|undertakes?|covenants?)\b & no:nothing']
     unless:
       - 'reverse.engineer|use the (?:product|service|software)|\bassign\b|disclos(?:e|ing)\b(?! party)|unfair|warrants|(?:nothing|shall not|does not|will not) (?:\w+ ){0,5}(?:prevent|restrict|prohibit|preclude|limit|apply|be deemed)\b'
@@ -272,12 +285,12 @@ checks:
     shape: forbidden
     topic: exclusivity
     match:
-      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)(?<!non- )(?<!non )(?<!non -)\bexclusive\b(?! (?:of|remed|jurisd|property))'
+      - 'client:\b(?:grants|appoints|(?<=shall )grant|(?<=will )grant|(?<=hereby )grant)\b{far}(?<!non-)(?<!non- )(?<!non )(?<!non -)\b(?:exclusive|sole(?= (?:provi|suppl|distrib|agent|vendor|source)))\b(?! (?:of|remed|jurisd|property))'
       - 'client:(?:{buys}|\b(?:supply|sell|provide|work|deal)\b){gap}(?:(?:exclusively|solely|only) (?:from|to|for|with|through) {them}|(?:all|100%) (?:of )?its (?:\w+ )?(?:requirements|needs))'
-      - 'client:\b(?:purchase|buy|procure|supply|sell)\b{gap}(?:exclusively|solely) (?:from|to)|exclusively (?:purchase|buy|supply)\b'
+      - 'client:\b(?:purchase|buy|procure|supply|sell)\b{gap}(?:exclusively|solely) (?:from|to)|exclusively (?:purchase|buy|supply)\b|\b(?:use|supply) {them} exclusively'
       - 'other:\b(?:be|is) (?:the|\S+s) (?:sole and )?(?:exclusive|sole|only) (?:\S+ ){0,2}(?:distribut|suppl|provid|agent|resell|represent|partner|sponsor|manufact|source|vendor)'
       - 'client:denied:{buys}{gap}(?:from any(?:one| other| third)|(?:any other|another|any third.party) (?:\w+ )?(?:provider|supplier|vendor|distributor|agent|reseller))'
-    unless: ['^\W*whereas|nothing|negotiate exclusively|information|exclusive of|\bmeans\b']
+    unless: ['^\W*whereas|nothing|negotiate exclusively|information|exclusive of|cannot be assigned|\bmeans\b']
     look: [exclusiv, ' sole', ' only', any other, another, any third party, one else, requirements]
     advice: You give up other partners whether or not {other} performs. Make exclusivity depend on agreed targets.
     wording: Exclusivity ends if {other} misses the agreed volumes or service standards in two consecutive quarters.
@@ -295,10 +308,11 @@ checks:
     roles: [buying]
     look: [minimum, at least, less than, fewer than, shortfall, take or pay, take-or-pay, commit]
     match:
-      - 'client:\b(?:purchase|buy|order|pay|spend|fund|achieve|commits?|guarantees?)\b{gap}{a-minimum}|\b(?:meet|take)\b{gap}minimum (?:\w+ )?(?:purchase|order|volume|quantit|sales|commit)'
+      - 'client:\b(?:agrees to an?|purchase|buy|order|pay|spend|fund|achieve|commits?|guarantees?)\b{gap}{a-minimum}|\bmaintain {a-minimum}{gap}(?:seats|users|licen[cs]es)|\b(?:meet|take)\b{gap}minimum (?:\w+ )?(?:purchase|order|volume|quantit|sales|commit)'
       - '{client}[''’]s (?:\w+ ){0,2}(?:purchases|orders|spend){gap}{a-minimum}'
       - 'shortfall|the difference|take.or.pay & spend|purchase|volume|usage|order|quantit|take.or.pay & client:\bpay\b|invoiced|billed|charged|take.or'
-    unless: ['no minimum|insurance|{a-minimum}\W+(?:\S+ ){1,3}(?:days|months|hours)\b']
+      - 'yes:\bminimum (?:\w+ )?(?:charge|fee|spend) & regardless|whether or not|irrespective'
+    unless: ['no minimum|minimum wage|insurance|{a-minimum}\W+(?:\S+ ){1,3}(?:days|months|hours)\b']
     advice: You pay, or are in breach, even if your needs fall. Confirm that the figure is one you can meet.
     wording: The minimum is reduced to the extent that {other} fails to supply, and a shortfall may be made up in the following period.
     fallback: Loss of a discount or of exclusivity as the only consequence of a shortfall.
@@ -331,11 +345,12 @@ checks:
     shape: forbidden
     severity: low
     topic: anti-assignment
-    look: [assign, novat, transferable]
+    look: [assign, novat, transferable, transfer]
     match:
-      - 'client:denied:\b(?:assign|novate)\b{gap}(?:{these-terms}|contract|rights) & no:hereby assign & no:clause:other:denied:{transfers} & no:{each}|neither'
+      - 'client:denied:\b(?:assign|novate)\b{gap}(?:{these-terms}|contract|rights) & no:hereby assign & no:clause:other:denied:\b(?:assign|novate)\b & no:{each}|neither'
       - 'other:{transfers} & {may} & {us} (?:may|shall|can) ?not'
       - 'personal to {us}|not (?:be )?(?:assign|transfer)\w+ by {us} & yes:(?:assignable|transferable|assigned) by {them}'
+      - 'client:denied:{transfers}{gap}(?:{these-terms}) & block:other:{transfers} & no:{each}|neither'
     unless: ['competitor']
     advice: You could find yourself bound to a stranger, yet need consent to reorganise or sell your own business.
     wording: Neither party may assign this Agreement without the other's consent, not to be unreasonably withheld, except to a successor to the whole of its business.
@@ -353,9 +368,9 @@ checks:
     roles: [buying]
     look: [logo, press release, case stud, marketing, promotional, publici, reference, as a customer, as a client, customer list, client list]
     match:
-      - 'other:\b(?:use|identify|display|name|list|issue|publish|feature|refer)\b & {may} & {in-marketing} & {client}[''’]s (?:\w+ )?(?:name|logo|brand)|as a (?:customer|client|user|reference)'
+      - 'other:\b(?:use|identify|display|name|list|issue|publish|feature|refer|mention|cite|include|announce|reproduce)\b & {may} & {in-marketing} & {client}[''’]s (?:\w+ )?(?:name|logo|brand|trade ?mark)|as a (?:customer|client|user|reference)'
       - 'client:agrees|consents|permits|allows|grants & {in-marketing} & as a (?:customer|client|reference)|(?:its|your|{client}[''’]s) (?:name|logo)|case stud & {other}'
-    unless: ['{consented}|without{gap}(?:consent|approv)|licen[cs]e']
+    unless: ['{consented}|without{gap}(?:consent|approv)|has agreed|licen[cs]e']
     advice: You would have no say in where or how you are named as a customer.
     wording: "{other} may use {client}'s name and logo only with its prior written consent."
     note: We ask that publicity need consent.
@@ -368,12 +383,12 @@ checks:
     question: Can the client's data be used to train models?
     title: Your data may be used to train {other}'s models
     shape: computed
-    compute: english.resisted
+    compute: english.needs_consent
     severity: high
     roles: [buying]
     look: [train, machine learning, machine-learning, artificial intelligence, ' ai', model, algorithm, neural, llm]
     match:
-      - 'yes:\b(?:train(?:s|ing)?|develop|improve|fine-tun\w+|tune|enhance|teach|refine|build|fed into|feed|datasets?)\b{gap}(?:{ai})|(?:model|\bai|algorithm) (?:training|improvement|development) & {their-data}|confidential information'
+      - 'yes:\b(?:train(?:s|ing)?|develop|improve|fine-tun\w+|tune|enhance|teach|refine|build|fed into|feed|datasets?|improvement, including)\b{gap}(?:{ai})|\blearns? from|(?:model|\bai|algorithm) (?:training|improvement|development) & {their-data}|confidential information'
       - 'yes:\btraining (?:data|sets?|corpus|purposes) & {their-data} & block:{ai}'
     doubt: ['machine.learning|artificial intelligence|\bai\b & {their-data} & {may}|grants?']
     unless:
@@ -381,10 +396,9 @@ checks:
       - '\b(?:not|never) (?:be )?(?:used?|fed)\b'
       - '{client} (?:may|can) (?:use|train)'
     advice: What a model has learned cannot be deleted or returned, and may benefit your competitors. You may also lack the right to allow this for personal or third-party data.
-    wording: "{other} may not use {client}'s data to train or improve any machine learning or artificial intelligence model without {client}'s prior written consent."
+    wording: "{other} may use {client}'s data to train or improve a machine learning or artificial intelligence model only with {client}'s prior written consent."
     fallback: Training on aggregated, de-identified usage data only, never on your content.
     note: "{client} does not agree to the use of its data for training."
-    redline: true
     examples:
       fire: [Beta may use Customer Data to train its machine learning models., Alpha grants Beta the right to use Customer Content to improve its AI.]
       quiet: [Beta shall not use Customer Data to train any model., Beta shall train Alpha's staff.]

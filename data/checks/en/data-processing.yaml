@@ -65,7 +65,7 @@ checks:
     shape: limit
     roles: [buying]
     look: *breach
-    match: ['{notifies} & hours|days']
+    match: ['{notifies} & hour|day|week']
     limit: {measure: hours, near: 'within|later than', max: 48}
     advice: Your own deadline to a regulator may be 72 hours or less, and you need time to investigate.
     wording: "{selling} shall give notice of a personal data breach within {limit} after becoming aware of it."
@@ -82,7 +82,7 @@ checks:
     shape: limit
     roles: [selling]
     look: *breach
-    match: ['{notifies} & hours|days']
+    match: ['{notifies} & hour|day|week']
     limit: {measure: hours, near: 'within|later than', min: 48}
     advice: That leaves little time to learn whether there has been a breach at all.
     wording: "{selling} shall give notice of a personal data breach without undue delay, and within 72 hours after confirming it."

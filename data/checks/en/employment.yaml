@@ -53,7 +53,7 @@ checks:
     shape: forbidden
     roles: [selling]
     look: [at will, at-will, notice, without cause, warning]
-    match: ['{ends}|\bend\b|dismiss|discharge & {unwarned} & {at-will} & no:contract:yes:severance|in lieu of notice']
+    match: ['{ends}|\bend\b|dismiss|discharge|at.will & {unwarned} & {at-will} & no:contract:yes:severance|in lieu of notice']
     unless: ['misconduct|for cause']
     advice: Your income could stop on any day. This is usual in the United States, but notice or severance can be negotiated.
     wording: If {buying} ends the employment without cause, it shall give three months' notice or pay salary and benefits in lieu.

@@ -57,6 +57,7 @@ checks:
     compute: english_liability.shelter
     severity: {selling: high, any: medium}
     look: [liab, damages, exposure, recover]
+    headings: [liability]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     advice: A single claim against you could exceed the whole value of the contract.
@@ -81,6 +82,7 @@ checks:
     shape: computed
     compute: english_liability.shelter
     look: [consequential, indirect]
+    headings: [liability]
     match:
       - '{remote-loss} & \b(?:no|not|neither|nor)\b{far}(?:liab|responsible|recover|claim)|waive|exclude|disclaim'
       - '{remote-loss} & clause:\b(?:no|not|neither)\b{gap}liab{far}:$'
@@ -104,7 +106,7 @@ checks:
     shape: computed
     compute: english_liability.cap_size
     roles: [buying]
-    look: [liab, damages, exposure, recover]
+    look: [liab, damages, exposure, recover, remedy]
     match: ['{cap}']
     unless: ['{not-a-cap}']
     limit: {measure: months, position: en-cap-buying}
@@ -168,11 +170,12 @@ checks:
     compute: english.resisted
     roles: [selling]
     topic: uncapped-liability
-    look: [indemnif, unlimited, uncapped, not apply]
+    look: [indemnif, unlimited, uncapped, not apply, nothing in]
     match:
       - 'liab|limitation|\bcaps?\b & (?:except|exclud|other than|not apply|nothing in){far}(?:{sensitive}) & {cap}|{remote-loss}|not apply|nothing in & no:{indemnifies}|\bwaive\b'
       - 'liability{far}(?:is|be|remain) (?:unlimited|uncapped)|unlimited liability|no (?:limit|cap) on{gap}liability & {sensitive}|{client}[''’]s (?:\w+ )?liability|{us} (?:\w+ ){1,2}unlimited'
       - 'heading:unlimited|uncapped & {sensitive}'
+      - 'nothing{gap}(?:limit|exclude|cap){gap}{client}[''’]s liability & {sensitive}'
     unless: ['{other}[''’]s (?:\w+ ){0,3}(?:breach|obligations|liability|indemni) & no:{client}[''’]s (?:\w+ )?(?:breach|obligations|indemni)|{each}[''’]s (?:\w+ )?(?:breach|obligations|indemni)']
     advice: For these claims there is no ceiling, and ordinary carelessness is enough to trigger them. Check each against your insurance.
     wording: "{client}'s total liability for the claims excepted from the general cap, other than for fraud or wilful misconduct, shall not exceed three times the general cap."
@@ -213,7 +216,7 @@ checks:
     severity: low
     roles: [buying]
     topic: renewal-term
-    look: [renew, extend, ' roll', evergreen, continue]
+    look: [renew, extend, ' roll', evergreen, continue, 'new ']
     match:
       - 'yes:{renews} & context:\bterm\b|agreement|contract|subscription|lease|licen[cs]e & \bterms?\b|period|year|month|subscription & automatic|auto-|evergreen|\broll|unless|until|absent|successive'
     unless: ['force majeure|delay|insurance|warranty', 'may be (?:renewed|extended)|{by-agreement} & no:automatic']
@@ -273,7 +276,7 @@ checks:
     title: Late payment costs {value}
     shape: limit
     roles: [buying]
-    look: [overdue, not paid, finance charge, delinquent, late pay, paid late, late charge, late fee, past due, when due, unpaid, arrears, outstanding]
+    look: [overdue, not paid, finance charge, delinquent, ' late', late pay, past due, when due, due date, unpaid, arrears, outstanding]
     match: ['interest|charge|fee & %|percent|per cent']
     unless: ['other:\bpay\b']
     limit: {measure: yearly-rate, position: delay-rate}

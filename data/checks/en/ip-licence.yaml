@@ -63,7 +63,7 @@ checks:
     roles: [buying]
     look: [improvement, derivative, enhancement, modification, adaptation]
     match:
-      - 'client:\bassigns?\b'
+      - 'client:\b(?:assigns?|transfers?|conveys?)\b{gap}(?:to {them}|right, title|improvement)'
       - '{theirs} & (?:made|developed|created|conceived) by {us}|{us} (?:makes|develops|creates|conceives)|whoe?m?ever|either party|regardless of who|{client}[''’]s (?:improve|enhance|modif)'
     unless: ['property of {us}|{us} (?:shall |will )?owns?\b']
     advice: You would fund development that {other} then owns. A compulsory assignment may also offend competition law.

@@ -65,9 +65,9 @@ checks:
     title: The landlord can enter without notice
     shape: forbidden
     roles: [buying]
-    look: [enter, entry, lock, access, come in, inspect]
+    look: [enter, entry, lock, access, come in, inspect, visit]
     match:
-      - 'other:\benter\b(?! into)|\baccess\b|inspect & {freely}|at all (?:times|hours)|{unwarned}'
+      - 'other:\benter\b(?! into)|\baccess\b|inspect|visit & {freely}|at all (?:times|hours)|{unwarned}'
       - '(?:allow|permit|give|let) {them} & enter|entry|access|come in & {freely}|at all (?:times|hours)|{unwarned}'
       - 'other:change the locks|lock out'
     unless: ['emergenc|reasonable (?:\w+ )?notice|(?:hours|days)[''’]? (?:\w+ )?notice|appointment']

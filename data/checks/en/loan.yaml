@@ -33,6 +33,7 @@ checks:
       - '(?:loan|principal|facility|note|advances?)\b{gap}(?:repayable|payable|due|repaid) (?:\w+ ){0,2}(?:up)?on (?:\S+ ){0,2}(?:demand|request)'
       - 'other:\b(?:demand|require|call|recall|accelerate|declare)\b & repa(?:y|id)|the loan|due and payable & {freely}'
       - 'deems itself insecure'
+      - 'client:\brepay\b (?:the )?(?:loan|principal|facility){gap}on (?:\S+ ){0,3}demand'
     unless: ['context:event of default|overdue|fails & no:insecure']
     advice: You could have to repay everything at once, whatever the stated term.
     wording: "{selling} may require early repayment only while an event of default is continuing."

@@ -7,7 +7,7 @@ skips: [en-liability-cap, en-remote-loss, en-cap-too-low, en-cap-too-high, en-ca
   en-exit-charge, en-set-off, en-insurance, en-non-solicit, en-model-training, en-one-way-assignment]
 words:
   poaches: ['\b(?:solicit|hire|induce|entice|recruit|poach|employ)\b{far}(?:employ|staff|personnel|officer)|offer employment']
-  remembered: ['residual|unaided|\bmemor(?:y|ies)|\bminds?\b|remember|recollect|mental impression|retained without']
+  remembered: ['residual|unaided|\bmemor(?:y|ies)|\bminds?\b|remember|recollect|recall|mental impression|retained without']
   lasting-secrets: ['trade secrets?{far}(?:long as|until|perpet|indefinite)|(?:long as|until){far}trade secret']
 checks:
   - id: en-nda-marking
@@ -18,12 +18,13 @@ checks:
     topic: explicit-identification
     look: [mark, label, stamp, legend, oral]
     match:
-      - '(?:\bmark(?:ed)?\b|labell?ed|stamped|legend){gap}(?:confidential|proprietary) & only|unless|means|must|shall|will|provided'
+      - '(?:\bmark(?:ed)?\b|labell?ed|stamped|legend){gap}(?:confidential|proprietary)|(?:confidential|proprietary)\W+(?:legend|marking|stamp|label) & only|unless|means|must|shall|will|provided'
       - '(?:identified|designated) in writing as|(?:confirm|summari[sz]|reduc)\w+ (?:\w+ ){0,2}writ & confidential|proprietary'
     doubt: ['(?:designated|identified|indicated) (?:\w+ ){0,3}(?:confidential|proprietary) & means|only|shall be']
     unless:
       - 'block:whether or not|regardless|even if|not (?:so )?(?:marked|labell?ed|identified)|reasonabl[ey] (?:\w+ ){0,4}(?:underst|consider|regard|know|believ|be )|by (?:its|their) nature|confidential nature|failure to|or clearly intended'
-      - 'remove|trade ?mark|no longer'
+      - 'remove|trade ?mark|no longer|(?:any|all|each|such) cop(?:y|ies)|including, but not'
+      - 'need not'
     advice: One unmarked email, or a meeting not confirmed in writing, falls outside the agreement.
     wording: Confidential Information includes information that a reasonable person would understand to be confidential, whether or not it is marked and however it is disclosed.
     note: We propose that protection should not depend on marking.
@@ -56,10 +57,10 @@ checks:
     shape: forbidden
     severity: {discloser: high, any: medium}
     roles: [discloser, mutual]
-    look: [residual, unaided, memor, ' mind', remember, recollect, retained, mental]
+    look: [residual, unaided, memor, ' mind', remember, recollect, recall, retained, mental]
     match:
       - 'yes:{may} & \bus(?:e|ing)\b & {remembered}'
-      - '(?:nothing|not){gap}(?:restrict|prevent|prohibit|limit|preclude) & \bus(?:e|ing)\b & {remembered}'
+      - '(?:nothing|not){gap}(?:restrict|prevent|prohibit|limit|preclude|liable|breach) & \bus(?:e|ing)\b & {remembered}'
     advice: This is in effect a free licence. It would be very hard to prove that anything was copied and not remembered.
     fallback: Limit it to general skills and know-how, excluding trade secrets, source code and customer data.
     note: We ask that the residuals clause be deleted.
@@ -123,7 +124,7 @@ checks:
     roles: [discloser, mutual]
     look: [year, months]
     match:
-      - 'obligation|confiden|secrecy|duties|restrictions|undertakings & surviv|continue|remain|expire|terminate|period of|lapse|cease|\bends?\b|fall away & no:contract:{lasting-secrets}'
+      - 'obligation|confiden|secrecy|duties|restrictions|undertakings & surviv|continue|remain|expire|terminate|period of|in (?:force|effect) for|lapse|cease|\bends?\b|fall away & no:contract:{lasting-secrets}'
       - 'this agreement{gap}(?:expire|terminate|in effect) & no:contract:surviv & no:contract:{lasting-secrets}'
     unless: ['solicit|\bhire|compet|securities|long as|indefinite|perpetu']
     advice: Once the period ends the recipient is free to use or publish what you gave it, and a trade secret may lose its legal protection.
@@ -172,8 +173,8 @@ checks:
     look: [public, already, prior to, previously, before, possess, independent, third p, generally, source, another,
       non-confidential, rightfully]
     elements:
-      public information: 'public(?:ly)? (?:domain|known|available|knowledge|disclosed)|(?:to|by) the (?:general )?public|generally (?:known|available)|(?:is|was|becomes?) public'
-      what you already knew: 'already|prior to|previously|before|at the time & know|knew|possess|available'
+      public information: 'public(?:ly)? (?:domain|known|available|knowledge|disclosed)|(?:to|by) the (?:general )?public|generally (?:known|available)|(?:is|was|becomes?|known|available) public'
+      what you already knew: 'already|prior to|previously|before|at the time|was (?:\w+ly )?(?:known|in) & know|knew|possess|available'
       what you get from others: 'third.p|source|another|someone else|rightfully|person (?:other|who|not)|non-?.confidential basis & receiv|obtain|acquir|available|disclosed|furnished|known|possess|provided|comes'
       what you develop independently: 'independent|developed{gap}without'
     advice: 'You could be liable for using {missing}.'

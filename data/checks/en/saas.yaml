@@ -2,8 +2,9 @@ pack: english
 skill: saas
 group: Cloud service
 words:
-  cuts-off: ['\b(?:suspend|disabl|deactivat|block|throttl|restrict|freez|lock)(?:e|ed)?\b|cut off|shut (?:off|down)']
-  drops: ['\b(?:discontinued?|removed?|withdrawn?|retired?|deprecated?|sunset|eliminated?|modif(?:y|ied)|stop (?:offering|providing|supporting))\b']
+  cuts-off: ['\b(?:suspend|disabl|deactivat|block|throttl|restrict|freez|lock|paus|revok|withhold|interrupt|den(?:y|ied))(?:e|ed)?\b|(?:cut|switch|turn) off|shut (?:off|down)']
+  beyond-service: ['perpetu|irrevocabl|for any (?:\w+ )?purpose|for (?:its|their) (?:own|marketing|advertising) (?:\w+ )?purposes|\bsell\b|moneti[sz]e|commerciali[sz]e']
+  drops: ['\b(?:discontinued?|removed?|withdrawn?|retired?|deprecated?|sunset|eliminated?|reduced?|downgraded?|changed?|alter(?:ed)?|modif(?:y|ied)|stop (?:offering|providing|supporting))\b']
   faultless: ['(?:error|bug|defect).free|uninterrupted|100% (?:uptime|availab|of the time)|without (?:any )?(?:interruption|error|downtime)|available at all times|(?:no|free (?:of|from)(?: all| any)?) (?:errors|bugs)']
   incident: ['\bincidents?\b|(?:data|security) breach|breach of security|unauthori[sz]ed (?:access|disclosure|use|acquisition)']
 checks:
@@ -37,7 +38,7 @@ checks:
     portable: true
     when: '(?:customer|client|your|buyer|subscriber) (?:data|content)'
     look: [export, retriev, download, return, a copy, transition, format, migrat, extract, available to, terminat]
-    headings: [data]
+    headings: [data, terminat]
     match:
       - 'yes:export|retriev|download|return|provide{gap}a copy|transition|migrat|extract & \bdata\b|content'
       - 'format|available to (?:the )?{client}|(?:give|provide|deliver to|send) (?:the )?{client} & \bdata\b|content & context:terminat|expir|\bends\b'
@@ -76,10 +77,10 @@ checks:
     shape: forbidden
     roles: [buying]
     portable: true
-    look: [perpetu, irrevocabl, purpose, ' sell', monetis, monetiz, commerciali, exploit, property, ' own', belong, vest]
+    look: [perpetu, irrevocabl, purpose, ' sell', monetis, monetiz, commerciali, exploit, property, ' own', belong, vest, marketing, advertis]
     match:
-      - '{their-data} & yes:(?:perpetual|irrevocable){gap}(?:licen[cs]e|right)|in perpetuity|for any (?:\w+ )?purpose|for its own (?:\w+ )?purposes|\bsell\b|moneti[sz]e|commerciali[sz]e & {client}(?: \w+)? (?:grants?|gives?)|{them} {may}|{them} is free'
-      - '(?:{their-data}){gap}(?:{theirs})|{them} (?:shall |will )?owns? (?:all )?(?:{their-data}) & no:except|exclud|other than|{client} (?:owns|retains)|property of {us}'
+      - '{their-data} & yes:{beyond-service} & {client}(?: \w+)? (?:grants?|gives?|licen[cs]es)|{them} {may}|{them} is free'
+      - '(?:{their-data})(?:(?!and that).){0,80}?(?:{theirs})|{them} (?:shall |will )?owns? (?:all )?(?:right, title,? and interest in (?:and to )?)?(?:{their-data}) & no:except|exclud|other than|{client} (?:owns|retains)|property of {us}'
     unless: ['feedback|suggestion|aggregat|anonym|de-identif']
     advice: These rights outlast the contract or go beyond serving you, and may put you in breach of duties to your own customers.
     wording: "{selling} may use {buying}'s data only during the term and only to provide the service to {buying}."
@@ -147,9 +148,9 @@ checks:
     title: The service can be suspended without notice
     shape: forbidden
     roles: [buying]
-    look: [suspend, suspension, disable, deactivate, block, throttl, cut off, shut, freeze, lock, restrict]
+    look: [suspend, suspension, disable, deactivate, block, throttl, cut off, shut, freeze, lock, restrict, pause, revoke, withhold, interrupt, deny, switch off, turn off]
     match:
-      - 'other:{cuts-off} & access|service|account|use|platform & {unwarned}|discretion|any reason|(?:sees|thinks) fit'
+      - 'other:{cuts-off} & access|service|account|use|platform|log-?in|credentials & {unwarned}|discretion|any reason|(?:sees|thinks) fit'
       - 'other:{cuts-off} & access|service|account|platform & immediately|at any time & no:notice|warning'
       - 'yes:(?:may|can) be {cuts-off} & access|service|account & {unwarned}|discretion|any reason & no:by {us}'
     advice: Your access could stop with no warning, while the fees keep running.
@@ -166,7 +167,7 @@ checks:
     title: "{other} can remove features that you rely on"
     shape: forbidden
     roles: [buying]
-    look: [discontinu, remove, withdraw, retire, modif, deprecat, sunset, eliminat, stop]
+    look: [discontinu, remove, withdraw, retire, modif, deprecat, sunset, eliminat, stop, reduce, downgrad, change, alter]
     match:
       - 'other:{may}{gap}{drops}{gap}(?:feature|functionalit|module|the service|the platform) & {freely}|{unwarned}|without liability'
       - 'yes:(?:feature|functionalit|module|part of the service){gap}(?:may|can) be (?:\w+,? (?:or )?){0,2}{drops} & {by-them}|{freely}|{unwarned}'

@@ -93,9 +93,9 @@ checks:
     title: "{other} can cancel orders without paying"
     shape: forbidden
     roles: [selling]
-    look: [cancel, withdraw, rescind, revoke]
+    look: [cancel, withdraw, rescind, revoke, terminate]
     match:
-      - 'other:\b(?:cancel|withdraw|rescind|revoke)\b & {may} & order & {cost-free}'
+      - 'other:\b(?:cancel|withdraw|rescind|revoke|terminate)(?: or \w+)? (?:\w+ ){0,7}orders?\b & {may} & {cost-free}'
       - 'yes:may be (?:cancel|withdrawn|rescinded) & order & {by-them} & {cost-free}'
     unless: ['\bif\b|in the event|fail|reimburs']
     advice: You would bear the cost of goods already made or bought for the order.

@@ -74,7 +74,7 @@ checks:
     portable: true
     look: [accept, satisf, reject, sign-off, sign off, signs off]
     match:
-      - '(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following|until|conditional on) (?:\S+ ){0,2}(?:acceptance|sign.?off|accepts|signs off)'
+      - '(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following|until|conditional on|only when) (?:\S+ ){0,6}(?:acceptance|sign.?off|accepts|signs off)'
       - '{other}[''’]s (?:\w+ )?satisfaction|(?:satisfactory|acceptable) to {them}|{them}{gap}is satisfied & deliverable|\bwork\b|services|invoice & no:reasonabl|settlement'
       - 'other:\b(?:reject|accept)\b & deliverable|\bwork\b|services & {freely}|sole judge?ment'
     unless: ['contract:deemed{gap}(?:accept|approv)', 'clause:(?:accept|reject){gap}within']
@@ -93,9 +93,9 @@ checks:
     severity: low
     roles: [buying]
     portable: true
-    look: [subcontract, sub-contract, delegat, outsourc]
+    look: [subcontract, sub-contract, delegat, outsourc, freelance, third parties]
     match:
-      - 'other:\b(?:sub-?contract|delegate|outsource)\b|(?:use|engage|appoint) sub-?contractors & {may} & no:clause:yes:{liable} & no:clause:{consented}'
+      - 'other:\b(?:sub-?contract|delegate|outsource)\b|(?:use|engage|appoint) (?:sub-?contractors|freelancers|third parties to (?:perform|provide|carry)) & {may} & no:clause:yes:{liable} & no:clause:{consented}'
       - 'yes:may be (?:sub-?contracted|delegated|outsourced) & no:by {us} & no:clause:yes:{liable} & no:clause:{consented}'
       - 'other:denied:{liable}{gap}sub-?contractors'
     advice: You chose {other}, but someone else could do the work.

@@ -32,7 +32,8 @@ _LASTS = re.compile(
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ANNIVERSARY = re.compile(
-    rf"\bthe (?:(?P<nth>{'|'.join(_ORDINALS)})(?: \([\w ]+\))?|(?P<years>\d\d?)(?:st|nd|rd|th))(?= anniversary)"
+    rf"\bthe (?:(?P<nth>{'|'.join(_ORDINALS)})(?: \([\w ]+\))?"
+    r"|(?P<years>\d\d?)(?:st|nd|rd|th))(?= anniversary)"
 )
 # A term with another possible end, or in years that the contract defines, waits for the lawyer.
 _ONE_OF = r"(?:later|earlier|longer|shorter) (?:to occur )?of"
@@ -63,7 +64,8 @@ _CONTINGENT = re.compile(
     r"\b(?:if|in the event|unless|fail\w*|breach|default|terminat\w+|disput\w+|audit|indemni\w+|not paid)\b"
 )
 _NAMED_DAY = re.compile(
-    r"the [\"“]?((?:[a-z]+ ){1,2}date)[\"”]?(?: hereof| of this agreement| (?:listed|stated|set forth) above)?"
+    r"the [\"“]?((?:[a-z]+ ){1,2}date)[\"”]?"
+    r"(?: hereof| of this agreement| (?:listed|stated|set forth) above)?"
 )
 _SIGNING = re.compile(
     rf"its date|the date (?:hereof|of (?:{_THIS}|this document|(?:its )?execution)"

@@ -11,7 +11,7 @@ from clausegate.domain.place import place_of
 from clausegate.domain.review import Review
 from clausegate.facts.text import ContractText
 
-_TIME = ("日", "天", "月", "年", "周", "day", "week", "month", "year", "19", "20")
+_TIME = ("日", "天", "月", "年", "周", "day", "week", "month", "year", "anniversary", "19", "20")
 _OWN_DAYS = re.compile(
     r"工作日[”\"]?[：，\s]*[是系]?指|(?:business|working) days?[”\"]? (?:means|shall mean)"
 )

@@ -29,6 +29,16 @@ def wanted(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 @computed
+def needs_consent(context: Context, check: Check) -> Iterator[Verdict]:
+    """A resisted permission, corrected by a proviso so that the contract's own words and terms stand."""
+    proviso = f", but only with {context.label('client')}'s prior written consent in each case"
+    for verdict in resisted(context, check):
+        places = verdict.evidence if verdict.outcome == "risk" else ()
+        ends = ((p.block, p.start + len(p.quote) - 1) for p in places if p.quote.endswith((".", ";")))
+        yield replace(verdict, edits=tuple(Edit(block, end, end, proviso) for block, end in ends))
+
+
+@computed
 def refigured(context: Context, check: Check) -> Iterator[Verdict]:
     """A limit on a period, corrected by changing only the figure.
 

@@ -24,7 +24,8 @@ _SPECIAL_CAP = re.compile(
 _PROTECTS = (
     r"(?:WHO)(?:['’]s?)? (?:\(?(?:and|or) [^.;]{0,70}?)?(?:{whole},? ){0,5}liabilit",
     r"(?:WHO) (?:shall|will|is|are)(?: not)?(?: be)? liable",
-    r"(?:liabilit\w+(?: \w+){0,4}? of|(?:recover\w*|claim) (?:from|against)|damages payable by) (?:the )?(?:WHO)",
+    r"liabilit\w+(?: \w+){0,4}? of (?:the )?(?:WHO)",
+    r"(?:(?:recover\w*|claim) (?:from|against)|damages payable by) (?:the )?(?:WHO)",
     r"(?:event|circumstances?)[^.;]{0,80}?(?:shall|will),? (?:the )?(?:WHO)(?!['’])[^.;]{0,160}?\bliable",
 )
 
