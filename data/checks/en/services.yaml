@@ -75,7 +75,7 @@ checks:
     look: [accept, satisf, reject, sign-off, sign off, signs off]
     match:
       - '(?:pay|invoice|fee|charges){gap}(?:upon|after|subject to|following|until|conditional on|only when) (?:\S+ ){0,6}(?:acceptance|sign.?off|accepts|signs off)'
-      - '{other}[''’]s (?:\w+ )?satisfaction|(?:satisfactory|acceptable) to {them}|{them}{gap}is satisfied & deliverable|\bwork\b|services|invoice & no:reasonabl|settlement'
+      - '{other}[''’]s (?:\w+ )?satisfaction|(?:satisfactory|acceptable) to {them}|{them}{gap}is satisfied & deliverable|\bwork\b|services|invoice & no:reasonabl|settlement|format|form and'
       - 'other:\b(?:reject|accept)\b & deliverable|\bwork\b|services & {freely}|sole judge?ment'
     unless: ['contract:deemed{gap}(?:accept|approv)', 'clause:(?:accept|reject){gap}within']
     advice: Payment that depends on acceptance may never fall due.
