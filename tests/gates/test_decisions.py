@@ -2,9 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from clausegate import decisions, pipeline
+from clausegate.domain.law import Basis, Citation
 from clausegate.gates.run import run_gates
 from clausegate.law.checker import Checker
+from clausegate.library import editing
 from clausegate.library.catalog import Library
+from clausegate.library.overlay import save_overlay
+from clausegate.library.schema import Check
 from reviews import finding_of, review_of
 
 
@@ -54,3 +58,22 @@ def test_a_false_quotation_of_an_article_already_in_the_basis_fails_the_gate():
     sound = finding_of(first, "deposit-cap")
     advice = f"{sound.basis[0].citation.label}规定：“定金一律不得超过合同总价的百分之五十。”"
     assert not passes(decisions.put(first, replace(sound, advice=advice), Checker()), "basis")
+
+
+def test_an_invented_citation_in_a_checks_own_advice_fails_the_gate():
+    library = Library()
+    check = Check("tree", "树由谁养护？", shape="forbidden", look=("桂花树",), match=("浇水",))
+    for advice, sound in (("见《民法典》第509条。", True), ("见《民法典》第9999条。", False)):
+        save_overlay(editing.with_checks(library, "zh", "general", [replace(check, advice=advice)]))
+        review = review_of()
+        assert finding_of(review, "tree")
+        assert passes(review, "basis") == sound
+
+
+def test_a_case_is_not_counted_as_an_article():
+    first = review_of()
+    number = "（2021）京01民终1号"
+    case = Citation(0, len(number), number, "verified", number, text="摘要", source="法宝")
+    finding = replace(first.findings[0], basis=(Basis("statute", citation=case),))
+    gates = run_gates(replace(first, findings=(finding,), sources=("法宝",)))
+    assert next(gate.result.zh for gate in gates if gate.id == "basis") == "1个案例由来源返回"

@@ -91,6 +91,9 @@ def test_an_article_on_another_subject_is_not_verified(tmp_path, monkeypatch):
         ("Articles 585(2) and 9999 of the PRC Civil Code", "verified no-such-article"),
         ("Article 52 of the Contract Law of the People's Republic of China", "repealed"),
         ("Article 1195 of the Civil Code", ""),
+        ("《民法典》§585，民法典 §9999", "verified no-such-article"),
+        ("《民法典》Art. 9999", "no-such-article"),
+        ("《民法典》第99999999999999999999条", "no-such-article"),
     ],
 )
 def test_the_register_answers_without_a_library(text, expected):

@@ -72,6 +72,9 @@ def _basis(context: Context, check: Check, verdict: Verdict) -> tuple[Basis, ...
     for written, gist in check.basis.items():
         cited = [Basis("statute", gist, citation) for citation in context.law.check(written)]
         statutes += tuple(cited or [Basis("statute", gist)])  # one that cannot be read fails the gate
+    prose = "\n".join((_for_client(context, check.advice), check.wording, check.fallback, check.note))
+    unsound = (c for c in context.law.check(prose) if c.status != "verified")
+    statutes += tuple(Basis("statute", citation=c) for c in unsound)  # or it would be printed unchecked
     if "standard" in verdict.values:
         standard, fallback, never = (verdict.values[name] for name in ("standard", "fallback", "never"))
         gist = context.say(

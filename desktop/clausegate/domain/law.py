@@ -40,6 +40,10 @@ class Citation(Struct, frozen=True, omit_defaults=True):
     source: str = ""  # who answered: "register", "library" or a connector's name
     source_date: date | None = None  # how current that source is
 
+    @property
+    def is_case(self) -> bool:
+        return not self.label.startswith("《")
+
 
 class Basis(Struct, frozen=True, omit_defaults=True):
     """A statute, the lawyer's own position, or the contract's own text."""

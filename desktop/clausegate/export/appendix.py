@@ -80,10 +80,10 @@ def unclaimed(report: Report, review: Review) -> None:
 
 def authorities(review: Review) -> list[tuple[Text, Text]]:
     """Each article once. Text is printed only where a source gave it."""
-    cited: dict[str, tuple[Citation, list[Basis]]] = {}
+    cited: dict[tuple[str, str], tuple[Citation, list[Basis]]] = {}
     for basis in (basis for finding in review.kept for basis in finding.basis):
-        if basis.citation:
-            cited.setdefault(basis.citation.label, (basis.citation, []))[1].append(basis)
+        if citation := basis.citation:  # a sound use of an article must not hide a misquotation of it
+            cited.setdefault((citation.label, citation.status), (citation, []))[1].append(basis)
     ordered = sorted(cited.values(), key=lambda entry: (entry[0].law, entry[0].article or 0))
     return [(c.label, _authority(c, bases, review.document.language)) for c, bases in ordered]
 

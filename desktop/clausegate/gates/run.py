@@ -127,26 +127,26 @@ def _quote(review: Review) -> Found:
 
 def _basis(review: Review) -> Found:
     unsound = [f for f in review.kept if not f.basis or not all(sound(b, review.sources) for b in f.basis)]
-    citations = {b.citation.label: b for f in review.kept for b in f.basis if b.citation}
     if unsound:
-        labels = [label for label, basis in citations.items() if not sound(basis, review.sources)]
+        faulty = (b.citation for f in unsound for b in f.basis if not sound(b, review.sources))
+        labels = list(dict.fromkeys(citation.label for citation in faulty if citation))
         count, named = len(unsound), " ".join(labels[:3])
         return _failed(
             unsound, Phrase(f"{count}条意见的依据未通过 {named}", f"Unverified in {count} findings {named}")
         )
-    if not (count := len(citations)):
+    cited = {b.citation.label: b.citation for f in review.kept for b in f.basis if b.citation}.values()
+    laws = [citation for citation in cited if not citation.is_case]
+    said, count, cases = [], len(laws), len(cited) - len(laws)
+    if laws and all(citation.text for citation in laws):
+        said.append(Phrase(f"{count}条法条已对照原文", f"{count} citations verified against their text"))
+    elif laws:
+        zh, en = "条法条已对照目录，未检索法条原文", "citations in the register; text not retrieved"
+        said.append(Phrase(f"{count}{zh}", f"{count} {en}"))
+    if cases:
+        said.append(Phrase(f"{cases}个案例由来源返回", f"cases returned by a source: {cases}"))
+    if not said:
         return Found(True, Phrase("依据为合同文本或律师立场", "Rests on the text or the lawyer's positions"))
-    if all(basis.citation and basis.citation.text for basis in citations.values()):
-        return Found(
-            True, Phrase(f"{count}条法条已对照原文", f"{count} citations verified against their text")
-        )
-    return Found(
-        True,
-        Phrase(
-            f"{count}条法条已对照目录，未检索法条原文",
-            f"{count} citations in the register; text not retrieved",
-        ),
-    )
+    return Found(True, Phrase("；".join(part.zh for part in said), "; ".join(part.en for part in said)))
 
 
 def _scope(review: Review) -> Found:

@@ -53,7 +53,7 @@ class Checker:
 
     def statutes_named(self, text: str) -> list[Citation]:
         """Titles, with or without an article. A repealed one carries its `successor`."""
-        if "条" not in text and "法" not in text and "《" not in text:
+        if not any(mark in text for mark in "条法《§"):
             return []
         chains = mentions(text, self.catalog.resolve)
         edges = [0, *(edge for chain in chains for edge in (chain[0].start, chain[-1].end)), len(text)]

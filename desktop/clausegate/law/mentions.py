@@ -28,7 +28,8 @@ _PLACE = re.compile(
 _ITEM_BRACKETS = re.compile(
     rf"[（(](?={NUMERAL}[）)](?:{_JOIN}第?[（(]{NUMERAL}[）)])*\s*[项款])|(?<=[\d一二三四五六七八九十])[）)](?=(?:{_JOIN}第?[（(]{NUMERAL}[）)])*\s*[项款])"
 )
-_GARBLED = re.compile(r"\s*第[^条编章节，。；]{1,12}条(?![件例款])")
+_GARBLED = re.compile(r"\s*第(?:\d+|[^条编章节，。；]{1,12})条(?![件例款])")
+_SECTION_SIGN = re.compile(r"(?<=[》法典例释]) ?(?:§|Art(?:icle|\.)?) ?(\d{1,5})(?!\d) ?条?")
 _LINK = re.compile(rf"\s*(?:{_JOIN}\s*){{0,2}}的?")
 _LEAD_IN = re.compile(
     rf"\s*(?:[中的之]|第{_N}(?:分?编|章|节)|(?:总则|物权|合同|人格权|婚姻家庭|继承|侵权责任)编|通则|\s)*"
@@ -101,7 +102,8 @@ def mentions(text: str, resolve: Callable[[str], str | None]) -> list[list[Menti
 
 class _Reader:
     def __init__(self, text: str, resolve: Callable[[str], str | None]) -> None:
-        self.text = _ITEM_BRACKETS.sub(" ", fold(text))
+        text = _ITEM_BRACKETS.sub(" ", fold(text))
+        self.text = _SECTION_SIGN.sub(lambda found: f"{found[1]}条".rjust(len(found[0])), text)
         self.resolve = resolve
         self.defined: dict[str, Mention] = {}
         self.last: Mention | None = None

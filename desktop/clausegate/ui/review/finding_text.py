@@ -95,7 +95,7 @@ def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -
     dated = (
         tr(f"，截至{citation.source_date}", f", as of {citation.source_date}") if citation.source_date else ""
     )
-    if not citation.label.startswith("《"):
+    if citation.is_case:
         status = text(tr("✓ 确有此案 · ", "✓ The case exists · "), "good")
         status += text(tr("请阅读文书全文", "read the judgment"), "medium")
     elif citation.text:
