@@ -97,3 +97,26 @@ def test_an_unreadable_profile_is_reported_and_kept(run, lawyer, contract, home)
     assert run("review", contract, "--client", "甲方")[1][0]["error"]["cause"] == "unreadable-settings"
     assert main(["setup", "--name", "别人"]) == 2
     assert stored.read_bytes() == broken
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_unicode_is_reviewed(run, contract, lawyer, tmp_path):
+    odd = contract.rename(tmp_path / "\udcba\udccf.txt")
+    status, (answer,) = run("review", odd, "--client", "甲方", "--mode", "warning", "--out", tmp_path / "out")
+    assert (status, answer["error"]) == (0, None)
+    assert run("compare", odd, odd, "--out", tmp_path / "out")[0] == 0
+    assert main(["setup", "--name", "\udcba\udccf"]) == 2
+
+
+def test_files_of_one_name_do_not_replace_each_others_outputs(run, contract, lawyer, tmp_path):
+    (twin := tmp_path / "b" / contract.name).parent.mkdir()
+    twin.write_text(SALE.replace("饲料", "木材"), encoding="utf-8")
+    options = "--client", "甲方", "--mode", "warning", "--out", tmp_path / "out", "--overwrite"
+    status, (first, second) = run("review", contract, twin, *options)
+    assert status == 0 and first["outputs"]["opinion"] != second["outputs"]["opinion"]
+
+
+def test_a_mistyped_command_opens_no_window(capsys):
+    with pytest.raises(SystemExit):
+        main(["reveiw"])
+    assert "none of the commands" in capsys.readouterr().err

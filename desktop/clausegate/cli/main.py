@@ -43,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"ClauseGate {__version__}")
     parser.add_argument("--self-check", action="store_true", help="try each part of this installation")
     args = parser.parse_args(words)
+    if args.files and not (args.files[0].suffix or args.files[0].exists()):
+        parser.error(f"{args.files[0]} is no file, and none of the commands: {', '.join(COMMANDS)}")
     if args.self_check:
         from clausegate.cli import selfcheck
 

@@ -1,5 +1,6 @@
 """Printing, and the exit statuses."""
 
+import json
 import locale
 import sys
 from pathlib import Path
@@ -18,7 +19,8 @@ def say(phrase: Phrase) -> str:
 
 
 def print_json(value: object) -> None:
-    print(msgspec.json.encode(value).decode(), flush=True)
+    """Not by msgspec's encoder, which refuses a path that is not Unicode."""
+    print(json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":")), flush=True)
 
 
 def error_json(refusal: Refusal) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """`clausegate review`: the window's pipeline, for one file or many."""
 
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -52,7 +53,10 @@ def run(args: Namespace) -> int:
     if args.type and args.type not in library.types:
         raise _unknown("--type", args.type, list(library.types))
     statuses = [DONE]
+    out, stems = args.out, Counter[str]()
     for file in args.files:
+        stems[stem := file.stem.casefold()] += 1  # files of one name must not replace each other's outputs
+        args.out = out / f"{file.stem} ({stems[stem]})" if out and stems[stem] > 1 else out
         try:
             review = _review(file, args, library, profile)
             if args.model or args.model_url or args.preview:

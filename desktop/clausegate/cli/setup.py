@@ -22,7 +22,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     questions = Library().questions
     given = {key: getattr(args, key) for key in ("name", "firm", "firmness")}
-    answers: dict[str, Answer] = {key: value.strip() for key, value in given.items() if value is not None}
+    answers: dict[str, Answer] = {
+        k: " ".join(value.split()) for k, value in given.items() if value is not None
+    }
+    if odd := [key for key, value in answers.items() if not str(value).isprintable()]:
+        zh, en = "含有无法读取的字符，请重新输入。", "holds characters that cannot be read. Type it again."
+        raise Refusal("bad-option", Phrase(f"--{odd[0]} {zh}", f"--{odd[0]} {en}"))
     if empty := [key for key in answers if Profile(answers).lacks(questions[key])]:
         raise Refusal("no-profile", Phrase(f"--{empty[0]} 不能为空。", f"--{empty[0]} cannot be empty."))
     if args.standard_positions:

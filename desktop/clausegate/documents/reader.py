@@ -18,7 +18,8 @@ def read_document(path: Path, *, password: str | None = None, progress: Progress
     format_, content, editable = _read(data, kind, progress)
     if not content.unread and not any(block.text.strip() for block in content.blocks):
         raise refusals.empty()
-    return Document(path.name, format_, content, outline_of(content.blocks), data, editable)
+    name = path.name.encode(errors="replace").decode()  # unzipped from another system, it may not be Unicode
+    return Document(name, format_, content, outline_of(content.blocks), data, editable)
 
 
 def read_text(text: str, name: str = "") -> Document:
