@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from clausegate import decisions
 from clausegate.model.endpoint import endpoint_at, load_endpoint, save_endpoint
 from clausegate.model.reading import unread
+from clausegate.store import keys
 from clausegate.ui.features.model.actions import run_action
 from clausegate.ui.features.model.consent import ask_model
 from clausegate.ui.features.model.settings import ModelSettings
@@ -156,3 +157,13 @@ def test_any_skill_can_be_applied_to_a_masked_sample(window, server):
     window.settle()
     window.click("Agree and send")
     assert got == [Names(["临沂青禾牧业有限公司"])] and "青禾" not in server.seen[0].text
+
+
+def test_removing_the_model_forgets_the_keys_of_earlier_addresses(window):
+    earlier, later = (endpoint_at(f"http://127.0.0.1:9/{name}", "m") for name in "ab")
+    for endpoint in (earlier, later):
+        save_endpoint(endpoint)
+        keys.hold(endpoint.account, "sk-held")
+    window.shell.show_settings("model")
+    window.click("Remove the model")
+    assert [keys.secret(endpoint.account) for endpoint in (earlier, later)] == [None, None]

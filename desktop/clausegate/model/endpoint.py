@@ -60,6 +60,11 @@ class Endpoint(Struct, frozen=True):
         return Consent(self.url, self.model, not self.own, terms)
 
 
+class _Accounts(Struct, frozen=True):
+    format: Literal[1]
+    names: tuple[str, ...]
+
+
 @cache
 def providers() -> tuple[Provider, ...]:
     return bundle.load(bundle.DATA / "providers.yaml", tuple[Provider, ...])
@@ -117,11 +122,25 @@ def load_endpoint() -> Endpoint | None:
 
 def save_endpoint(endpoint: Endpoint | None) -> None:
     load_endpoint()  # refuses, so that an unreadable file is never replaced
+    if endpoint and endpoint.account not in (accounts := _accounts()):
+        write_json(_path("model-keys"), _Accounts(1, (*accounts, endpoint.account)))
     write_json(_path(), endpoint)
 
 
-def _path() -> Path:
-    return config_dir() / "model.json"
+def forget_keys() -> None:
+    """Of every address that was ever saved: a keyring cannot be asked which it holds."""
+    for account in _accounts():
+        keys.forget(account)
+    write_json(_path("model-keys"), _Accounts(1, ()))
+
+
+def _accounts() -> tuple[str, ...]:
+    stored = read_json(_path("model-keys"), _Accounts)
+    return stored.names if stored else ()
+
+
+def _path(name: str = "model") -> Path:
+    return config_dir() / f"{name}.json"
 
 
 def _address(typed: str) -> str:

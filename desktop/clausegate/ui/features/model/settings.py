@@ -5,7 +5,15 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QWidget
 
 from clausegate.domain.errors import Progress, Refusal
-from clausegate.model.endpoint import Endpoint, endpoint_at, key_for, load_endpoint, providers, save_endpoint
+from clausegate.model.endpoint import (
+    Endpoint,
+    endpoint_at,
+    forget_keys,
+    key_for,
+    load_endpoint,
+    providers,
+    save_endpoint,
+)
 from clausegate.model.prompts import GREETING
 from clausegate.store import keys
 from clausegate.ui import messages
@@ -62,7 +70,7 @@ class ModelSettings(QWidget):
         direct = tr("系统代理不会被使用。", "The system's proxy is never used.")
         actions = row(
             button(tr("保存并测试", "Save and test"), self._save, "primary"),
-            button(tr("移除模型和密钥", "Remove the model and its key"), self._remove),
+            button(tr("移除模型和全部密钥", "Remove the model and all keys"), self._remove),
             None,
         )
         form = card(
@@ -141,9 +149,8 @@ class ModelSettings(QWidget):
         self._shell.jobs.run(work, done, label=testing, failed=self._failed, owner=self)
 
     def _remove(self) -> None:
-        if saved := load_endpoint():
-            save_endpoint(None)
-            self._shell.jobs.run(lambda _: keys.forget(saved.account))
+        save_endpoint(None)
+        self._shell.jobs.run(lambda _: forget_keys())
         self.provider.setCurrentIndex(-1)
         self._preset()
         self._say(tr("未设置模型。", "No model is set."))
