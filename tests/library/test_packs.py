@@ -86,6 +86,12 @@ def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
         (OURS | {"checks/zh/sale.yaml": "checks: ["}, "sale.yaml"),
         (OURS | {"checks/zh/sael.yaml": OURS["checks/zh/sale.yaml"]}, "names no contract type"),
         (OURS | {"types.yaml": "- {id: lease, name: {zh: 租, en: Let}}"}, "taken: lease"),
+        (OURS | {"checks/zh/sale.yaml": "{pack: p, group: g, checks: [], words: {w: ['(.+)+款']}}"}, "hang"),
+        (
+            OURS
+            | {"checks/zh/sale.yaml": "{pack: p, group: g, checks: [{id: a, question: q, match: ['(']}]}"},
+            "not a pattern",
+        ),
         (OURS | {"CLAUDE.md": " " * 21_000_000}, "20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

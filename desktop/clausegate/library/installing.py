@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import get_args
 
@@ -24,6 +24,8 @@ _KEPT = re.compile(
     r"\.mcp\.json|CLAUDE\.md|profile\.yaml|types\.yaml|checks/(?:zh|en)/[a-z0-9-]+\.yaml"
     r"|(?:skills/)?[a-z0-9-]+/SKILL\.md"
 )
+# A repeated group of nothing but repeats, such as (.+)+, can take hours on one sentence.
+_RUNAWAY = re.compile(r"\((?:\?:)?(?:(?:\[[^\]]*\]|\\.|[^\\()\[])[+*?]\??)+\)(?:[+*]|\{\d*,\})(?!\+)")
 _MOST_BYTES = 20_000_000
 
 
@@ -83,6 +85,8 @@ def vet(pack: Pack, library: Library) -> None:
         raise _refusal(
             f"问题或类型的编号与现有的重复：{clash}。", f"These question or type ids are taken: {clash}."
         )
+    for role in (role for row in pack.load("types.yaml", Types) or () for role in row.roles):
+        _vet_patterns((*role.words, *role.cues))
     for skill in pack.skill_names:
         parse_skill((pack.folder / skill / "SKILL.md").read_bytes(), f"{name}:{skill}")
     for language in get_args(Language):
@@ -95,6 +99,7 @@ def vet(pack: Pack, library: Library) -> None:
                 *ids,
             ):
                 raise _refusal(f"{file.name} 不对应任何合同类型。", f"{file.name} names no contract type.")
+            _vet_patterns(_patterns_of(checklist) if checklist else ())
             if checklist and checklist.skill and checklist.skill not in pack.skill_names:
                 raise _refusal(f"缺少技能 {checklist.skill}。", f"The skill {checklist.skill} is missing.")
 
@@ -114,6 +119,24 @@ def install(candidate: Candidate, library: Library) -> None:
             ),
         )
     write_atomically(pack_path(manifest.name), candidate.content)
+
+
+def _patterns_of(checklist: Checklist) -> Iterator[str]:
+    yield from (word for words in checklist.words.values() for word in words)
+    for check in checklist.checks:
+        yield from (*check.match, *check.unless, *check.doubt, *check.elements.values(), check.when)
+        yield check.limit.near if check.limit else ""
+
+
+def _vet_patterns(patterns: Iterable[str]) -> None:
+    """A match cannot be interrupted, so the commonest runaway is refused here."""
+    for pattern in patterns:
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise _refusal(f"“{pattern}”无法解析。", f"“{pattern}” is not a pattern ({error}).") from error
+        if _RUNAWAY.search(pattern):
+            raise _refusal(f"“{pattern}”可能使审查卡住。", f"“{pattern}” could make a review hang.")
 
 
 def _read(source: Path) -> tuple[_Declared, dict[str, bytes], tuple[str, ...]]:
