@@ -44,6 +44,7 @@ _NOT_TERM = (
     "试用期[^，]{0,3}[为是]|保修|质保|免租|时效|届满|期满|提前|逾期|延[误期]|付款|支付|交[货付]"
     "|renew|terminat|surviv|notice|warrant|during|throughout|after|end of|expir"
 )
+_LABEL = r"(?:[一-鿿]{2,6}|[a-z ]{4,20})(?:（.{1,4}）)?[：:]?"
 _OPEN_ENDED = "无固定期限|不定期|indefinite|perpetu"
 _SIGNED = (
     r"(?:签订|签署|签约|订立)(?:日期|时间)?[：为于]? *$|(?:合同|协议).{0,6}于 *$",
@@ -92,8 +93,7 @@ def key_facts(text: ContractText, type: ContractType, parties: Iterable[Party]) 
 
 def contract_price(text: ContractText) -> tuple[Decimal, Evidence] | None:
     """The total or the principal: never a rate, an instalment, a deposit or a penalty."""
-    for sentence, word in _mentions(text, _PRICE):
-        said = sentence.text
+    for sentence, said, word in _mentions(text, _PRICE):
         amount = next((a for a in quantities.amounts(said) if 0 <= a.start - word.end() < 24), None)
         if amount and not re.match(_PER_UNIT, said[amount.end :]):
             start = max(said.rfind(mark, 0, word.start()) for mark in "，；;") + 1
@@ -104,8 +104,8 @@ def contract_price(text: ContractText) -> tuple[Decimal, Evidence] | None:
 
 
 def contract_term(text: ContractText) -> Term | None:
-    for sentence, word in _mentions(text, _TERM):
-        said, evidence = sentence.text, text.evidence(sentence)
+    for sentence, said, word in _mentions(text, _TERM):
+        evidence = text.evidence(sentence)
         reach = 90 if word[0].isascii() else 16
         span = next((r for r in quantities.ranges(said) if r.start >= word.start()), None)
         period = next((p for p in quantities.periods(said) if 0 <= p.start - word.end() < reach), None)
@@ -148,11 +148,22 @@ def signing_date(text: ContractText) -> tuple[date, Evidence] | None:
     return None
 
 
-def _mentions(text: ContractText, rows: Sequence[str]) -> Iterator[tuple[Sentence, re.Match[str]]]:
+def _mentions(text: ContractText, rows: Sequence[str]) -> Iterator[tuple[Sentence, str, re.Match[str]]]:
+    """Each with what is said. A label in a cell of its own is read with the cell beside it."""
     for row in rows:
         for sentence in text.find(row.split("|"))[:_CANDIDATES]:
-            for word in re.finditer(rf"(?<![a-z])(?:{row})(?![a-z])", sentence.text):
-                yield sentence, word
+            value = _beside(text, sentence) if row != _SUMS else None
+            said = f"{sentence.text}：{value.text}" if value else sentence.text
+            for word in re.finditer(rf"(?<![a-z])(?:{row})(?![a-z])", said):
+                yield value or sentence, said, word
+
+
+def _beside(text: ContractText, label: Sentence) -> Sentence | None:
+    cell = text.document.blocks[label.block].cell
+    if not cell or not re.fullmatch(_LABEL, label.text) or text.document.part_at(label.block):
+        return None
+    held = text.tables[cell.table].get((cell.row, cell.column + 1), [])
+    return next((sentence for block in held for sentence in text.within(block)), None)
 
 
 def _quoting(text: ContractText, key: FactKey, places: Sequence[Evidence]) -> Fact:
