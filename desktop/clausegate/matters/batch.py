@@ -1,14 +1,13 @@
 """Many contracts, one at a time. Between reading and review each waits on disk, so memory stays flat."""
 
 import os
-import pickle
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from threading import Lock
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from clausegate import pipeline
@@ -59,9 +58,9 @@ class Spool:
 
     def put(self, intake: Intake) -> int:
         with self._lock:
-            at = self._file.seek(0, os.SEEK_END)
+            at, data = self._file.seek(0, os.SEEK_END), msgpack.encode(intake)
             try:
-                pickle.dump(intake, self._file)
+                self._file.writelines((len(data).to_bytes(8), data))
                 self._file.flush()
             except OSError as error:
                 zh, en = "磁盘已满。请腾出空间后重试。", "The disk is full. Free some space, then retry."
@@ -71,8 +70,7 @@ class Spool:
     def get(self, at: int) -> Intake:
         with self._lock:
             self._file.seek(at)
-            intake: Intake = pickle.load(self._file)
-            return intake
+            return msgpack.decode(self._file.read(int.from_bytes(self._file.read(8))), type=Intake)
 
     def close(self) -> None:
         self._file.close()
