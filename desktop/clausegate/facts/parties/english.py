@@ -153,7 +153,7 @@ def _name_in(before: str, terms: list[str]) -> str:
     before = re.sub(r"^\W*?(?:(?:and|And|AND|the|engages|appoints)\b|\(?\w[.)]|[\s,:;.])+\s*", "", before)
     if match := re.match(_NAME, before):
         name = match[0]
-        if not re.search(r"(?i)^(?:this|whereas|you|we|in|dear|a|an|for|or|and$)\b|agreement", name):
+        if not re.search(r"(?i)^(?:this|whereas|you$|we$|in|dear|a|an|for|or|and$)\b|agreement", name):
             return name.rstrip(",")
     owned = [name for name in re.findall(_NAME, before) if re.search(rf" {_SUFFIX}$", name)]
     return next((name for name in owned if any(t.split()[0].lower() in name.lower() for t in terms)), "")
