@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from clausegate.checks.selection import ALWAYS, UNDER_PRC_LAW
+from clausegate.documents.titles import supplements
 from clausegate.domain.facts import NOT_A_CONTRACT, OTHER_CONTRACT
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Intake, Stance
@@ -67,6 +68,11 @@ def notices_for(intake: Intake, stance: Stance | None, library: Library) -> Iter
         yield Phrase(
             "没有启用针对此类合同的检查清单，仅作了通用检查。",
             "No checklist is active for this kind of contract; only the general checks were run.",
+        )
+    if supplements(document.outline.title):
+        yield Phrase(
+            "本文件是对另一份合同的补充或变更。主合同未经审查；本文件未作约定的事项只列入检查清单。",
+            "This document adds to a contract that was not reviewed. What it omits is only in the checklist.",
         )
     if not route.prc:
         named = route.foreign_law

@@ -126,3 +126,11 @@ def test_who_acts(sentence, label):
     text = ContractText.of(intake.document)
     last = text.sentences[-1]
     assert Cast(text, intake.type, intake.parties).actor(last, last.text.index("扣款")).label == label
+
+
+def test_a_supplement_is_not_faulted_for_what_the_main_contract_may_hold():
+    terms = SALE[SALE.index("\n") : SALE.index("第四条")]
+    assert any(f.outcome == "missing" for f in review_of("买卖合同" + terms).findings)
+    review = review_of("买卖合同补充协议" + terms)
+    assert not any(f.outcome == "missing" for f in review.findings)
+    assert finding_of(review, "deposit-cap") and "主合同未经审查" in review.notices[0].zh

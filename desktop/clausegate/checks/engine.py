@@ -10,6 +10,7 @@ from clausegate.checks.drafting import draft, severity_of
 from clausegate.checks.repeats import Raised, without_repeats
 from clausegate.checks.shapes import judge
 from clausegate.checks.verdict import Verdict
+from clausegate.documents.titles import supplements
 from clausegate.domain.document import Document
 from clausegate.domain.review import SEVERITIES, CheckResult, Finding, Outcome, Severity
 from clausegate.library.schema import Check, Checklist
@@ -72,6 +73,9 @@ def verdicts_of(context: Context, check: Check) -> list[Verdict]:
     if not any(active):
         doubt = context.say("我方角色未确定，无法判断利弊。", "The client's role is unknown.")
         verdicts = [_doubted(verdict, doubt, "risk", "missing") for verdict in verdicts]
+    if supplements(context.document.outline.title):
+        doubt = context.say("本文件未作约定，请核对主合同。", "Not in this document: see the main contract.")
+        verdicts = [replace(v, detail=doubt, minor=True) if v.outcome == "missing" else v for v in verdicts]
     if context.document.content.unread:
         doubt = context.say(
             "文件有未读部分，不能断定未作约定。", "Part of the file is unread; it may be there."

@@ -127,3 +127,12 @@ def _could_be_part(block: Block) -> bool:
     return (
         1 < len(line) <= longest and not re.search(_NOT_TITLE_LINE, line) and not marker_of(line, block.label)
     )
+
+
+def supplements(title: str) -> bool:
+    """Whether the document only adds to a contract that stands elsewhere."""
+    return bool(
+        re.search(
+            r"补充(?:协议|合同|条款)|变更(?:协议|书)|(?i:\bamendment\b|^(?:\S+ ){0,2}schedule \d)", title
+        )
+    )

@@ -139,7 +139,9 @@ def signing_date(text: ContractText) -> tuple[date, Evidence] | None:
     for lead in _SIGNED:
         for sentence, value, day in dated:
             before = sentence.text[: day.start]
-            if re.search(lead, before) and not re.search("《|[主原]合同|whereas|that certain", before):
+            if re.search(lead, before) and not re.search(
+                "《|[主原]合同|whereas|that certain|convention", before
+            ):
                 return value, text.evidence(sentence, day.start, day.end)
     for sentence, value, day in dated:
         alone = day.start == 0 and not sentence.text[day.end :].strip("0123456789年月日 ")
