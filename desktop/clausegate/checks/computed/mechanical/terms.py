@@ -25,7 +25,7 @@ LINK = (
 """What may stand between a term and its value."""
 
 _VALUE_THEN_NAME = (
-    r"[）)]?(?:这个|这一)?(?:约定)?的?(?:免费|质量|履约|房屋|租赁|标准(?:，[^，。；]{0,9})?(?:向.方)?(?:支付|发放))?"
+    r"[）)]?(?:这[个一][一-鿿]{0,2})?(?:的?约定)?的?(?:免费|质量|履约|房屋|租赁|标准(?:，[^，。；]{0,9})?(?:向.方)?(?:支付|发放))?"
     r"|[ -]"
 )
 _AGREED = r"约定|规定|所述|载明|承诺|确定|商定|说好|[交缴]纳|支付|收取|已[付收交]"
@@ -150,7 +150,7 @@ def _special_case(kind: str, name: str, value: Value, first: int) -> bool:
     if kind == "length" and not name.endswith(("期", "期限", "period")):
         return bool(after("[前后]|内(?!有效)|以[上内]| (?:before|prior|after)", text, value.end))
     if "利率" in name:
-        return bool(pattern("逾期|罚息|违约|挪用|未按").search(text, 0, first))
+        return bool(pattern("逾期|罚息|违约|挪用|未按|追偿|代[还偿]").search(text, 0, first))
     return kind == "money" and bool(after("/(?![月年])", text, value.end))
 
 
