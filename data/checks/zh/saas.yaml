@@ -4,7 +4,6 @@ group: 软件及在线服务
 borrows: [consumer, data-processing, services, ip-licence]
 skips: [prepayment]
 words:
-  content: [数据, 内容, 文件, 资料, 作品]
   subscription: [订阅, 云服务, saas, 云平台, 云主机, 软件服务]
   marketplace: [平台内经营者, 入驻, 店铺经营者, 商家, 商户]
   outage: [中断, '[宕停]机', 故障, 不可用, '(?:数据|信息)[^，；。]{0,6}(?:丢失|灭失|损毁|泄露)']

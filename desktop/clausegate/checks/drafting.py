@@ -49,7 +49,7 @@ def draft(context: Context, check: Check, verdict: Verdict, severity: Severity) 
         basis=_basis(context, check, verdict),
         wording=wording,
         fallback=fill(check.fallback),
-        note=verdict.note or fill(check.note),
+        note=fill(check.note),
         edits=verdict.edits or (_edits(context, check, verdict, wording) if check.redline else ()),
         shared=shared,
     )

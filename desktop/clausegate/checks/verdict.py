@@ -23,7 +23,6 @@ class Verdict(Struct, frozen=True):
     values: dict[str, str] = {}  # for the {placeholders} in the check's texts
     severity: Severity | None = None  # in place of the check's own
     edits: tuple[Edit, ...] = ()
-    note: str = ""  # in place of the check's own
     minor: bool = False  # stays in the checklist, such as a question that only a blank leaves open
     suspected: Outcome | None = None  # what it would be, but for an unread page or an unknown role
 

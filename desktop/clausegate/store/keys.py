@@ -1,5 +1,7 @@
 """Secrets, which live in the OS keyring or, for want of one, in memory until the app closes."""
 
+from contextlib import suppress
+
 _SERVICE = "ClauseGate"
 _held: dict[str, str] = {}
 
@@ -32,10 +34,8 @@ def hold(account: str, value: str) -> None:
 
 
 def forget(account: str) -> None:
-    import contextlib
-
     import keyring
 
     _held.pop(account, None)
-    with contextlib.suppress(keyring.errors.KeyringError):
+    with suppress(keyring.errors.KeyringError):
         keyring.delete_password(_SERVICE, account)

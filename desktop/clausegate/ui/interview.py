@@ -66,5 +66,3 @@ class Interview(QWidget):
         if (answers := self.form.answers()) is not None:
             self._shell.session.profile = save_answers(answers)
             self._shell.back()
-            for hook in self._shell.interview_hooks:
-                hook()

@@ -59,7 +59,6 @@ class FindingAction(NamedTuple):
 
 class Shell(QMainWindow):
     extended = Signal()  # a section, tab or button was added
-    restyled = Signal()
     dragging = Signal(bool)
     tab_wanted = Signal(str)
     settings_wanted = Signal(str)
@@ -70,7 +69,6 @@ class Shell(QMainWindow):
         self.session = Session(self, self.jobs)
         self.flow = Flow(self, self.session, self.jobs)
         self.drop_hooks: list[Callable[[list[Path]], bool]] = []
-        self.interview_hooks: list[Callable[[], object]] = []
         self.close_hooks: list[Callable[[], object]] = []
         self.home_sections: list[Factory] = []
         self.home_buttons: list[Button] = []
@@ -235,7 +233,6 @@ class Shell(QMainWindow):
     def _restyle(self) -> None:
         apply_theme(self, self.session.settings.theme)
         QApplication.setWindowIcon(icon("app"))
-        self.restyled.emit()
 
     def _translate(self) -> None:
         for title, menu in self.menus.items():

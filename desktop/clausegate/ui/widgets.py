@@ -92,7 +92,7 @@ def glyph(name: str, tone: str = "muted", size: int = 18) -> QLabel:
 def button(
     text: str, clicked: Callable[[], object] | None = None, kind: str = "", *, icon: str = "", tip: str = ""
 ) -> QPushButton:
-    """Kinds: primary, quiet, link, danger. With no text, `tip` is its accessible name."""
+    """Kinds: primary, quiet, link. With no text, `tip` is its accessible name."""
     made = QPushButton(literal(f" {text}" if icon and text else text))
     made.setProperty("kind", kind)
     made.setAccessibleName(text or tip)

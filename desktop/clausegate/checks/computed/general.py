@@ -51,9 +51,9 @@ def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
     unpriced = []
     shares: list[tuple[Decimal, Sentence, str, tuple[Evidence, ...]]] = []
     for sentence in sentences:
-        if share := _deposit(context, sentence, "percent"):
+        if share := _deposit(sentence, "percent"):
             shares.append((share.value, sentence, f"定金为标的额的{figure(share.value)}%。", ()))
-        elif (amount := _deposit(context, sentence, "money")) and price and price[0] > amount.value:
+        elif (amount := _deposit(sentence, "money")) and price and price[0] > amount.value:
             percent = amount.value / price[0] * 100
             detail = f"定金{figure(amount.value)}元，占标的额{figure(price[0])}元的{figure(percent)}%。"
             shares.append((percent, sentence, detail, price[1]))
@@ -88,7 +88,7 @@ def _total_rent(context: Context) -> _Price | None:
     return None
 
 
-def _deposit(context: Context, sentence: Sentence, measure: Measure) -> Reading | None:
+def _deposit(sentence: Sentence, measure: Measure) -> Reading | None:
     """The value in the phrase that says 定金, or in the one before it (付三成，作为定金)."""
     text = sentence.text
     values = readings(text, measure)

@@ -20,7 +20,6 @@ Adding to the window (ui/shell.py)
     add_finding_action(title, run(finding), enabled(finding)=None)     under More, while it is enabled
     add_selection_action(title, run(evidence))    in the contract's context menu
     drop_hooks.append(hook(paths) -> bool)        for dropped, opened and launched paths; True takes them
-    interview_hooks.append(hook())                after the first-run interview
     close_hooks.append(hook())                    as the window closes, before `session.unsaved` is looked at
     commands()                                    every menu's QActions, for a palette
 

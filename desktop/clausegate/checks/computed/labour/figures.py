@@ -58,9 +58,7 @@ def figures(
     return found
 
 
-def lengthened(
-    context: Context, located: list[Sentence], stated: list[Stated]
-) -> tuple[Decimal, list[Sentence]] | None:
+def lengthened(located: list[Sentence], stated: list[Stated]) -> tuple[Decimal, list[Sentence]] | None:
     """The longest stated length in months, with the extension that the contract allows."""
     if not stated:
         return None

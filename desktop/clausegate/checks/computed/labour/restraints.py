@@ -35,7 +35,7 @@ def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[
     stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|[履执]行)")
     if not stated and (left := _last_day(context)):
         stated = until([s for s in sentences if re.search(r"[至到止]\d{4}年", s.text)], left + timedelta(1))
-    return lengthened(context, sentences, stated)
+    return lengthened(sentences, stated)
 
 
 def _last_day(context: Context) -> date | None:

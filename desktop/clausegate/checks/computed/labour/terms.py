@@ -49,7 +49,7 @@ def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
     term = _term(context, located)
     if not stated and term and (spans := [r for s in term[2] for r in quantities.ranges(s.text)]):
         stated = until([s for s in located if re.search("试用期[^，]{0,6}[至到]", s.text)], spans[0].first)
-    if not (length := lengthened(context, [*located, *beside], stated)):
+    if not (length := lengthened([*located, *beside], stated)):
         yield from settled(
             context, [s for s in located if not re.search("[不无][设约]?定?试用", s.text)], False
         )

@@ -16,12 +16,6 @@ from clausegate.ui.shell import Shell
 from clausegate.ui.words import tr
 
 
-def start_reading(shell: Shell) -> None:
-    """For workflows and the palette."""
-    if reader := shell.findChild(SecondReader):
-        reader.start()
-
-
 def rewrite(shell: Shell, began: Review, change: Callable[[Review], Review]) -> None:
     """A reply belongs to the contract and the client that it was asked about, whatever is open by now."""
 
