@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 from decimal import Decimal
 
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clausegate.documents.fold import fold
-from clausegate.domain.numerals import capitals, chinese, parse_number
+from clausegate.domain.numerals import CAPITAL_DIGITS, PLAIN_DIGITS, chinese, parse_number
 from clausegate.facts.blanks import blanks
 from clausegate.facts.quantities import amounts, dates, periods, ranges, rates, shares
 
@@ -233,3 +234,13 @@ def test_any_text_gives_spans_inside_it(text):
     for reader in (amounts, shares, rates, periods, dates, ranges):
         assert all(0 <= value.start < value.end <= len(text) for value in reader(text))
     assert all(0 <= start < end <= len(text) for start, end in blanks(text))
+
+
+def capitals(amount):
+    """As written on a cheque: 30000 is 叁万元整."""
+    yuan, cents = divmod(int(amount * 100), 100)
+    jiao, fen = divmod(cents, 10)
+    words = re.sub("^十", "一十", chinese(yuan)) + "元" if yuan or not cents else ""
+    words += PLAIN_DIGITS[jiao] + "角" if jiao else "零" if fen and yuan else ""
+    words += PLAIN_DIGITS[fen] + "分" if fen else "" if jiao else "整"
+    return words.translate(str.maketrans(PLAIN_DIGITS + "十百千", CAPITAL_DIGITS + "拾佰仟"))

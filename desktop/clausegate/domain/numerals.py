@@ -1,7 +1,7 @@
 """Numbers as contracts spell them: 30,000, 3万, 三千五, 叁万元整, thirty thousand."""
 
 import re
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import Decimal
 
 PLAIN_DIGITS = "零一二三四五六七八九"
 CAPITAL_DIGITS = "零壹贰叁肆伍陆柒捌玖"
@@ -11,7 +11,6 @@ _TO_PLAIN = str.maketrans(
     " ,，_",
 )
 _TO_ARABIC = str.maketrans(PLAIN_DIGITS + "点", "0123456789.")
-_TO_CAPITAL = str.maketrans(PLAIN_DIGITS + "十百千", CAPITAL_DIGITS + "拾佰仟")
 _UNITS = {"亿": 10**8, "万": 10**4, "千": 1000, "百": 100, "十": 10}
 _LONGEST = 160
 
@@ -48,16 +47,6 @@ def chinese(n: int) -> str:
     """15 is 十五, 105 is 一百零五."""
     words = _spell(n) or "零"
     return words[1:] if words.startswith("一十") else words
-
-
-def capitals(amount: Decimal | int) -> str:
-    """As written on a cheque, to the fen: 30000 is 叁万元整."""
-    yuan, cents = divmod(int((Decimal(amount) * 100).to_integral_value(ROUND_HALF_UP)), 100)
-    jiao, fen = divmod(cents, 10)
-    words = (_spell(yuan) or "零") + "元" if yuan or not cents else ""
-    words += PLAIN_DIGITS[jiao] + "角" if jiao else "零" if fen and yuan else ""
-    words += PLAIN_DIGITS[fen] + "分" if fen else "" if jiao else "整"
-    return words.translate(_TO_CAPITAL)
 
 
 def _spell(n: int) -> str:
