@@ -1,6 +1,5 @@
 import pytest
 
-from clausegate.gates.run import sound
 from clausegate.ui.review.editor import edit_finding
 from connectors.helpers import command, current, install_pack, ready
 from connectors.server import CASE, TOKEN
@@ -93,7 +92,7 @@ def test_a_case_is_sent_only_on_request_and_can_be_attached(app, http, contract)
     assert http.calls[1:] == [(shown,)] and "kites returned 8" in app.words()
     app.click("Attach as basis")
     after = app.session.finding
-    assert after.basis[-1].citation.label == CASE and sound(after.basis[-1], app.session.review.sources)
+    assert after.basis[-1].citation.label == CASE and after.basis[-1].is_sound(app.session.review.sources)
     assert after.decision == before.decision and "read the judgment" in app.words()
     app.session.undo()
     assert app.session.finding == before and "kites" not in app.session.review.sources
@@ -108,7 +107,7 @@ def test_a_typed_case_is_unverified_until_a_source_returns_it(app, http, contrac
 
     def soundness():
         cases = (b for b in app.session.finding.basis if b.citation and "号" in b.citation.label)
-        return [sound(basis, app.session.review.sources) for basis in cases]
+        return [basis.is_sound(app.session.review.sources) for basis in cases]
 
     assert soundness() == [False, False] and not http.calls
     act(app, "Verify its citations")

@@ -153,6 +153,14 @@ class Document(Struct, frozen=True):
         end = len(text) if end is None else end
         return Evidence(block, start, end, text[start:end])
 
+    def has_block(self, block: int) -> bool:
+        """A model's evidence and edits may point anywhere."""
+        return 0 <= block < len(self.blocks)
+
+    def holds(self, place: Evidence) -> bool:
+        """Whether the quotation stands verbatim at its place."""
+        return self.has_block(place.block) and self.evidence(place.block, place.start, place.end) == place
+
     def clauses_at(self, block: int) -> list[Clause]:
         """The clauses that hold a block, outermost first."""
         clauses = self.outline.clauses

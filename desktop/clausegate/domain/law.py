@@ -1,5 +1,6 @@
 """Citations of law, and what a conclusion rests on."""
 
+from collections.abc import Container
 from datetime import date
 from typing import Literal
 
@@ -51,3 +52,9 @@ class Basis(Struct, frozen=True, omit_defaults=True):
     kind: Literal["statute", "position", "text"]
     gist: str = ""  # in our own words
     citation: Citation | None = None
+
+    def is_sound(self, sources: Container[str]) -> bool:
+        """A statute must have been verified by one of the sources that answered in this review."""
+        if self.citation is None:
+            return self.kind != "statute"
+        return self.citation.status == "verified" and self.citation.source in sources

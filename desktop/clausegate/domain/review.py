@@ -185,4 +185,4 @@ class Review(Struct, frozen=True):
     def place(self, finding: Finding) -> str:
         """Where a finding stands; "" if it has no place, such as a missing clause."""
         block = finding.evidence[0].block if finding.evidence else -1
-        return place_of(self.document, block) if 0 <= block < len(self.document.blocks) else ""
+        return place_of(self.document, block) if self.document.has_block(block) else ""

@@ -37,7 +37,7 @@ def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
 def _rows(review: Review, finding: Finding) -> Iterator[tuple[int, tuple[Text, ...]]]:
     """Each with the block that sorts it."""
     document = review.document
-    edits = [edit for edit in finding.edits if 0 <= edit.block < len(document.blocks)]
+    edits = [edit for edit in finding.edits if document.has_block(edit.block)]
     for edit in edits:
         text = document.blocks[edit.block].text
         before, after = ("", "") if edit.new_paragraph else around(text, edit.start, edit.end)

@@ -109,7 +109,7 @@ class _Copy:
             over = changed or runs_at(paragraph.line, start, end) or [paragraph.element]
         else:
             over = [self._nearest(block)]
-            if 0 <= block < len(self.document.blocks):
+            if self.document.has_block(block):
                 text = self.document.blocks[block].text
                 remark = [*remark, ("", f"“{(text[start:end] or text).strip()[:80]}”")]
         self.repack.touch(self.walk.package.main)

@@ -50,7 +50,7 @@ def failures(gates: Iterable[GateResult], language: Language) -> list[tuple[str,
 
 def replaced(document: Document, edit: Edit) -> str:
     """The words that an edit takes out."""
-    if edit.new_paragraph or not 0 <= edit.block < len(document.blocks):
+    if edit.new_paragraph or not document.has_block(edit.block):
         return ""
     return document.blocks[edit.block].text[edit.start : edit.end]
 
@@ -68,7 +68,7 @@ def around(text: str, start: int, end: int) -> tuple[str, str]:
 
 def located(document: Document, finding: Finding) -> list[Evidence]:
     """In warning mode a finding may point at a block that is not there."""
-    return [place for place in finding.evidence if 0 <= place.block < len(document.blocks)]
+    return [place for place in finding.evidence if document.has_block(place.block)]
 
 
 def quotation(document: Document, place: Evidence) -> str:

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from clausegate.domain.document import Document, Evidence
 from clausegate.domain.facts import NOT_A_CONTRACT
 from clausegate.domain.gates import GateId, GateResult
-from clausegate.domain.law import Basis
 from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.domain.review import CheckResult, Finding, Review
 from clausegate.gates.disclosure import leaking
@@ -31,18 +29,6 @@ def run_gates(review: Review) -> tuple[GateResult, ...]:
         remedy = SILENT if found.passed or waiting else remedy
         results.append(GateResult(gate, name, rule, found.passed, found.result, remedy, found.subjects))
     return tuple(results)
-
-
-def quoted_truly(document: Document, place: Evidence) -> bool:
-    blocks = document.blocks
-    return 0 <= place.block < len(blocks) and blocks[place.block].text[place.start : place.end] == place.quote
-
-
-def sound(basis: Basis, sources: Iterable[str]) -> bool:
-    citation = basis.citation
-    if citation is None:
-        return basis.kind != "statute"
-    return citation.status == "verified" and citation.source in sources
 
 
 def _profile(review: Review) -> Found:
@@ -119,16 +105,16 @@ def _coverage(review: Review) -> Found:
 def _quote(review: Review) -> Found:
     items: tuple[Finding | CheckResult, ...] = (*review.kept, *review.checks)
     quoted = [(item.id, place) for item in items for place in item.evidence]
-    if false := [name for name, place in quoted if not quoted_truly(review.document, place)]:
+    if false := [name for name, place in quoted if not review.document.holds(place)]:
         result = Phrase(f"{len(false)}处引文不在合同中", f"Not in the contract: {len(false)}")
         return Found(False, result, tuple(dict.fromkeys(false)))
     return Found(True, Phrase(f"{len(quoted)}处均与原文一致", f"All {len(quoted)} verbatim"))
 
 
 def _basis(review: Review) -> Found:
-    unsound = [f for f in review.kept if not f.basis or not all(sound(b, review.sources) for b in f.basis)]
+    unsound = [f for f in review.kept if not f.basis or not all(b.is_sound(review.sources) for b in f.basis)]
     if unsound:
-        faulty = (b.citation for f in unsound for b in f.basis if not sound(b, review.sources))
+        faulty = (b.citation for f in unsound for b in f.basis if not b.is_sound(review.sources))
         labels = list(dict.fromkeys(citation.label for citation in faulty if citation))
         count, named = len(unsound), " ".join(labels[:3])
         return _failed(

@@ -28,7 +28,7 @@ def rolled_back(intake: Intake, findings: Iterable[Finding]) -> tuple[Finding, .
 
 def _edit_in_scope(intake: Intake, finding: Finding, edit: Edit) -> bool:
     document = intake.document
-    if not 0 <= edit.block < len(document.blocks):
+    if not document.has_block(edit.block):
         return False
     text = document.blocks[edit.block].text
     if not 0 <= edit.start <= edit.end <= len(text):

@@ -75,7 +75,7 @@ def _bases(finding: Finding, citations: Sequence[str], law: Checker) -> Iterator
 
 def _edit(document: Document, finding: Finding, change: Change) -> Edit:
     if not change.old.strip():
-        end = len(document.blocks[change.block].text) if 0 <= change.block < len(document.blocks) else 0
+        end = len(document.blocks[change.block].text) if document.has_block(change.block) else 0
         return Edit(change.block, end, end, change.new, new_paragraph=True)
     start = next((place.start for place in finding.evidence if place.block == change.block), 0)
     place = locate(document, change.old, [change.block], start)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from clausegate.domain.document import Document, Evidence
-from clausegate.gates.run import quoted_truly
 from clausegate.ui.rich import Reader, paragraph, section
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import Dialog, button, label
@@ -108,7 +107,7 @@ class CropReader(Reader):
         if (intake := self._shell.session.intake) is None:
             return
         document = intake.document
-        scanned = [e for e in evidence if quoted_truly(document, e) and document.blocks[e.block].ocr]
+        scanned = [e for e in evidence if document.holds(e) and document.blocks[e.block].ocr]
 
         def done(crops: str) -> None:
             if self._wanted is html:

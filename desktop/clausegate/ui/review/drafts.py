@@ -26,7 +26,7 @@ def placements(document: Document, finding: Finding) -> dict[str, str]:
     ]
     ends = [clause.last for clause in document.outline.clauses if clause.parent is None][:_MOST_CLAUSES]
     for block in (*own, *(ends or [document.outline.parts[0].last])):
-        if 0 <= block < len(document.blocks):
+        if document.has_block(block):
             name = place_of(document, block)
             options[f"after:{block}"] = tr(
                 f"修订：在{name}之后新增一段", f"Track: new paragraph after {name}"

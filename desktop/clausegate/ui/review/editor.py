@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox
 
 from clausegate import decisions
 from clausegate.domain.review import SEVERITIES, SEVERITY_NAMES, Finding, Review
-from clausegate.gates.run import quoted_truly
 from clausegate.ui import messages
 from clausegate.ui.review.drafts import KEEP, basis_from, basis_lines, edits_for, placements
 from clausegate.ui.review.finding_text import basis_html, edit_html, leaked_words
@@ -51,7 +50,7 @@ class FindingEditor(Dialog):
             shell, tr("添加意见", "Add a finding") if new else tr("修改意见", "Edit the finding"), 900
         )
         self._session, self._review, self._law = shell.session, review, shell.session.checker()
-        true = tuple(place for place in finding.evidence if quoted_truly(review.document, place))
+        true = tuple(place for place in finding.evidence if review.document.holds(place))
         self._finding = replace(finding, evidence=true)
         if len(true) < len(finding.evidence):
             words = tr(

@@ -9,7 +9,6 @@ from clausegate.domain.document import Evidence
 from clausegate.domain.facts import FACT_NAMES, Fact
 from clausegate.domain.place import place_of
 from clausegate.domain.review import Intake
-from clausegate.gates.run import quoted_truly
 from clausegate.ui import messages
 from clausegate.ui.contract.original import CropReader
 from clausegate.ui.rich import link, paragraph, place_link, text
@@ -64,7 +63,7 @@ def _html(intake: Intake, crops: str) -> str:
         value = text(fact.value) or text(tr("未找到，请自行核对", "Not located: check for yourself"), "muted")
         named: dict[str, Evidence] = {}
         for place in fact.evidence:
-            if quoted_truly(document, place):
+            if document.holds(place):
                 named.setdefault(place_of(document, place.block), place)
         places = [place_link(document, place) for place in named.values()][:6]
         if fact.corrected:

@@ -9,7 +9,6 @@ from clausegate.domain.place import place_of
 from clausegate.domain.review import OUTCOME_NAMES, SEVERITY_NAMES, Decision, Edit, Finding, Review
 from clausegate.export.wording import for_counterparty
 from clausegate.gates.disclosure import leaks, outward
-from clausegate.gates.run import quoted_truly, sound
 from clausegate.ui.rich import box, diff, link, paragraph, place_link, quotation, section, text
 from clausegate.ui.widgets import shortened
 from clausegate.ui.words import say, tr
@@ -66,7 +65,7 @@ def finding_html(review: Review, finding: Finding, crops: str = "") -> str:
 
 
 def evidence_html(document: Document, evidence: tuple[Evidence, ...]) -> str:
-    true = [place for place in evidence if quoted_truly(document, place)]
+    true = [place for place in evidence if document.holds(place)]
     warning = text(tr("✗ 合同中没有这段引文：", "✗ This quotation is not in the contract: "), "high")
     false = (box(warning + text(shortened(place.quote, 400))) for place in evidence if place not in true)
     places: dict[str, list[Evidence]] = {}
@@ -88,7 +87,7 @@ def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -
         }
         return paragraph(names[basis.kind], gist)
     name = text(citation.label, "strong")
-    if not sound(basis, sources):
+    if not basis.is_sound(sources):
         fault = say(citation.message) or tr("未经任何来源核验", "No source verified it")
         return paragraph(name, " ", text(f"✗ {fault}", "high"))
     source = say(_SOURCES[citation.source]) if citation.source in _SOURCES else citation.source
@@ -110,7 +109,7 @@ def basis_html(basis: Basis, sources: tuple[str, ...], *, brief: bool = False) -
 
 
 def edit_html(document: Document, edit: Edit) -> str:
-    if not 0 <= edit.block < len(document.blocks):
+    if not document.has_block(edit.block):
         return box(text(edit.text, "inserted"))
     if edit.new_paragraph:
         place = place_of(document, edit.block)

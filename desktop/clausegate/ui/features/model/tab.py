@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from clausegate.domain.review import OUTCOME_NAMES, SEVERITY_NAMES, CheckResult, Finding, Review
-from clausegate.gates.run import quoted_truly, sound
 from clausegate.model.reading import unread
 from clausegate.ui.features.model.reader import SecondReader
 from clausegate.ui.rich import Reader, box, link, paragraph, section, text
@@ -112,10 +111,10 @@ def _progress(line: CheckResult) -> str:
 def _raised(review: Review, number: int, finding: Finding) -> str:
     faults = (
         (
-            not all(quoted_truly(review.document, p) for p in finding.evidence),
+            not all(review.document.holds(p) for p in finding.evidence),
             tr("引文不实", "false quotation"),
         ),
-        (not all(sound(b, review.sources) for b in finding.basis), tr("依据未通过", "unverified citation")),
+        (not all(b.is_sound(review.sources) for b in finding.basis), tr("依据未通过", "unverified citation")),
         (finding.rolled_back, tr("修订越界", "edit out of scope")),
     )
     caught = "".join(f"  ✗ {words}" for found, words in faults if found)
