@@ -9,7 +9,7 @@ from clausegate.checks.drafting import finding_id
 from clausegate.checks.engine import ranked
 from clausegate.domain.document import Evidence
 from clausegate.domain.facts import FactKey
-from clausegate.domain.law import Basis, Citation
+from clausegate.domain.law import Basis
 from clausegate.domain.review import Decision, Finding, Intake, Outcome, Review, Severity, Work
 from clausegate.gates.scope import rolled_back
 from clausegate.law.checker import Checker
@@ -49,11 +49,11 @@ def raised(review: Review, check_id: str) -> Finding:
 def put(review: Review, finding: Finding, law: Checker) -> Review:
     """Adds a finding, or replaces the one with its id. Each citation typed in it joins its basis."""
     before = next((f for f in review.findings if f.id == finding.id), None)
-    known = {_verdict(basis.citation) for basis in finding.basis if basis.citation}
+    known = {citation.verdict for citation in finding.citations}
     if before and before.origin == "check":  # its advice may name the contract's own bad citation
-        in_basis = {_verdict(basis.citation) for basis in before.basis if basis.citation}
-        known |= set(map(_verdict, law.check(_prose(before)))) - in_basis
-    typed = {_verdict(c): c for c in law.check(_prose(finding)) if _verdict(c) not in known}
+        in_basis = {citation.verdict for citation in before.citations}
+        known |= {citation.verdict for citation in law.check("\n".join(before.prose))} - in_basis
+    typed = {c.verdict: c for c in law.check("\n".join(finding.prose)) if c.verdict not in known}
     basis = (*finding.basis, *(Basis("statute", citation=citation) for citation in typed.values()))
     finding = replace(
         finding,
@@ -161,12 +161,3 @@ def _decided_on(finding: Finding) -> object:
 
 def _client(review: Review) -> str:
     return f"{review.stance.client.label}:{review.stance.client.side}" if review.stance else ""
-
-
-def _verdict(citation: Citation) -> tuple[str, str]:
-    """An article can be sound as a basis, and misquoted in the advice."""
-    return citation.label, citation.status
-
-
-def _prose(finding: Finding) -> str:
-    return "\n".join((finding.title, finding.advice, finding.wording, finding.fallback, finding.note))

@@ -45,4 +45,4 @@ def _weight(item: Raised) -> tuple[bool, int, bool, bool]:
 
 
 def _law(finding: Finding) -> set[tuple[str, int | None]]:
-    return {(basis.citation.law, basis.citation.article) for basis in finding.basis if basis.citation}
+    return {(citation.law, citation.article) for citation in finding.citations}

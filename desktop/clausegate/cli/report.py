@@ -47,11 +47,11 @@ def _print_finding(number: int, review: Review, finding: Finding) -> None:
     for place in finding.evidence[:3]:
         print(f"   > {place.quote[:200]}{'…' * (len(place.quote) > 200)}")
     print(f"   {finding.advice}")
-    citations = (basis.citation for basis in finding.basis if basis.citation)
+    cited = " ".join(c.label + " ✗" * (c.status != "verified") for c in finding.citations)
     for name, text in (
         (Phrase("建议", "Proposal"), finding.wording),
         (Phrase("退让", "Fallback"), finding.fallback),
-        (Phrase("依据", "Basis"), " ".join(c.label + " ✗" * (c.status != "verified") for c in citations)),
+        (Phrase("依据", "Basis"), cited),
     ):
         if text:
             print(f"   {name.say(language)}: {text}")

@@ -45,6 +45,11 @@ class Citation(Struct, frozen=True, omit_defaults=True):
     def is_case(self) -> bool:
         return not self.label.startswith("《")
 
+    @property
+    def verdict(self) -> tuple[str, CitationStatus]:
+        """What tells citations apart: an article can be sound as a basis, and misquoted in the advice."""
+        return self.label, self.status
+
 
 class Basis(Struct, frozen=True, omit_defaults=True):
     """A statute, the lawyer's own position, or the contract's own text."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from clausegate.domain.document import Document, Evidence
 from clausegate.domain.facts import ContractType, Fact, Party, Route, Topic
-from clausegate.domain.law import Basis
+from clausegate.domain.law import Basis, Citation
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 from clausegate.domain.profile import Profile, Question
@@ -66,6 +66,15 @@ class Finding(Struct, frozen=True, omit_defaults=True):
     amended: bool = False  # the lawyer reworded it
     origin: Origin = "check"
     decision: Decision = "open"
+
+    @property
+    def citations(self) -> list[Citation]:
+        return [basis.citation for basis in self.basis if basis.citation]
+
+    @property
+    def prose(self) -> tuple[str, ...]:
+        """Every text in which a citation may have been typed."""
+        return self.title, self.advice, self.wording, self.fallback, self.note
 
     @property
     def outgoing(self) -> bool:

@@ -38,5 +38,5 @@ def differences(old: Review, new: Review) -> Differences:
 
 
 def _substance(finding: Finding) -> object:
-    cited = [(basis.citation.label, basis.citation.status) for basis in finding.basis if basis.citation]
+    cited = [citation.verdict for citation in finding.citations]
     return finding.outcome, finding.severity, finding.advice, finding.wording, finding.edits, cited

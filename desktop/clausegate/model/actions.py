@@ -34,7 +34,7 @@ def action_request(
     sections = [prompts.stance(review)]
     if not _outward(skill):
         known |= {"The issue": subject.title, "Our advice": subject.advice, "Our fallback": subject.fallback}
-        sections.append(prompts.articles(basis.citation for basis in subject.basis))
+        sections.append(prompts.articles(subject.citations))
     if _edits(skill):
         sections.append(prompts.positions(review, library))
     brief = "\n".join((*filter(None, sections), *(f"{name}: {text}" for name, text in known.items() if text)))
@@ -71,8 +71,8 @@ def joined(skill: Skill, subject: Finding, own: Finding) -> Finding:
     """The subject with the model's words in it, for the lawyer to edit and accept."""
     if not subject.title:
         return own
-    cited = {(basis.citation.label, basis.citation.status) for basis in subject.basis if basis.citation}
-    added = (b for b in own.basis if b.citation and (b.citation.label, b.citation.status) not in cited)
+    cited = {citation.verdict for citation in subject.citations}
+    added = (b for b in own.basis if b.citation and b.citation.verdict not in cited)
     proposal = own if _edits(skill) else subject
     return replace(
         subject,

@@ -96,9 +96,9 @@ def positions(review: Review, library: Library) -> str:
     return "\n".join(lines)
 
 
-def articles(citations: Iterable[Citation | None]) -> str:
+def articles(citations: Iterable[Citation]) -> str:
     """Text comes from the statute library alone; without it, only the titles go."""
-    known = {c.label: c.text for c in citations if c and c.status == "verified" and c.article}
+    known = {c.label: c.text for c in citations if c.status == "verified" and c.article}
     lines = [f"- {label} {text}".strip() for label, text in known.items()][:_MOST_ARTICLES]
     return "\n".join(("Articles in force:", *lines)) if lines else ""
 
@@ -144,9 +144,9 @@ def skill_request(skill: Skill, task: str, text: str, schema: type[T], mask: Mas
     return Request(method(mask, [skill]), mask.hide(task) or "Apply the method.", fenced(mask, text), schema)
 
 
-def _cited(review: Review, library: Library, law: Checker) -> Iterator[Citation | None]:
+def _cited(review: Review, library: Library, law: Checker) -> Iterator[Citation]:
     """By the findings, then by those checkpoints of the type that located some text."""
-    yield from (basis.citation for f in review.findings if f.origin == "check" for basis in f.basis)
+    yield from (citation for f in review.findings if f.origin == "check" for citation in f.citations)
     located = {check.id for check in review.checks if check.evidence}
     checklist = library.checklist(review.document.language, review.intake.type.id)
     for check in checklist.checks if checklist and review.intake.route.prc else ():

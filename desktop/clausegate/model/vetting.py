@@ -65,11 +65,10 @@ def _bases(finding: Finding, citations: Sequence[str], law: Checker) -> Iterator
         cited = authorities(written, law)
         found += cited or [Citation(0, len(written), written, "unchecked", written, _UNCHECKED)]
     quoted = "".join(place.quote for place in finding.evidence if place.block != NOWHERE)
-    prose = (finding.title, finding.advice, finding.wording, finding.fallback, finding.note)
-    for text in (*prose, *(edit.text for edit in finding.edits)):
+    for text in (*finding.prose, *(edit.text for edit in finding.edits)):
         # Naming a title that the contract itself names, to say that it is repealed, is not citing it.
         found += (c for c in authorities(text, law) if c.article or text[c.start : c.end] not in quoted)
-    distinct = {(citation.label, citation.status): citation for citation in found}
+    distinct = {citation.verdict: citation for citation in found}
     yield from (Basis("statute", citation=citation) for citation in distinct.values())
 
 

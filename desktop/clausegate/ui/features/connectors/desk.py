@@ -13,8 +13,7 @@ from clausegate.ui.words import say, tr
 
 
 def unsettled(finding: Finding) -> list[Citation]:
-    cited = (basis.citation for basis in finding.basis if basis.citation)
-    return [c for c in cited if c.status in ("unknown-law", "unchecked") and not c.source]
+    return [c for c in finding.citations if c.status in ("unknown-law", "unchecked") and not c.source]
 
 
 class Desk(QObject):

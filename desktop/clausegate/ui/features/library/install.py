@@ -77,7 +77,7 @@ def _make_check(shell: Shell, finding: Finding) -> None:
             "advice": finding.advice,
             "wording": finding.wording,
             "fallback": finding.fallback,
-            "basis": "\n".join(basis.citation.label for basis in finding.basis if basis.citation),
+            "basis": "\n".join(citation.label for citation in finding.citations),
             "fire": " ".join(quote.split()),
         }
         name = "general" if intake.type.id in (OTHER_CONTRACT, NOT_A_CONTRACT) else intake.type.id

@@ -51,7 +51,7 @@ def show_differences(shell: Shell, old: Review, new: Review) -> None:
 
 
 def _words(finding: Finding) -> str:
-    cited = (f"{b.citation.label} {say(b.citation.message)}".strip() for b in finding.basis if b.citation)
+    cited = (f"{c.label} {say(c.message)}".strip() for c in finding.citations)
     return " · ".join(
         filter(None, (say(SEVERITY_NAMES[finding.severity]), finding.advice, finding.wording, *cited))
     )
