@@ -48,7 +48,7 @@ def raised(review: Review, check_id: str) -> Finding:
 
 def put(review: Review, finding: Finding, law: Checker) -> Review:
     """Adds a finding, or replaces the one with its id. Each citation typed in it joins its basis."""
-    before = next((f for f in review.findings if f.id == finding.id), None)
+    before = review.finding(finding.id)
     known = {citation.verdict for citation in finding.citations}
     if before and before.origin == "check":  # its advice may name the contract's own bad citation
         in_basis = {citation.verdict for citation in before.citations}
@@ -65,8 +65,7 @@ def put(review: Review, finding: Finding, law: Checker) -> Review:
         amended=True,
     )
     others = (f for f in review.findings if f.id != finding.id)
-    sources = tuple(dict.fromkeys((*review.sources, *law.sources)))
-    return replace(review, findings=ranked((*others, finding)), sources=sources)
+    return replace(review, findings=ranked((*others, finding))).with_sources(law.sources)
 
 
 def settle(review: Review, check_id: str, outcome: Outcome) -> Review:
@@ -149,7 +148,7 @@ def _with_reading(old: Review, new: Review) -> Review:
     """What a model read and left unread, and its dissent from each outcome that still stands."""
     dissent = {(check.id, check.outcome): check.second_reading for check in old.checks}
     checks = (replace(c, second_reading=dissent.get((c.id, c.outcome), "")) for c in new.checks)
-    passages = {passage.id for passage in old.passages}
+    passages = old.passage_ids
     lines = (check for check in old.checks if check.id in passages)
     return replace(new, checks=(*checks, *lines), passages=old.passages)
 

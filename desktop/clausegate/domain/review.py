@@ -1,5 +1,6 @@
 """A review: the outcome of every checkpoint, the findings, and the lawyer's decisions on them."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
@@ -190,6 +191,22 @@ class Review(Struct, frozen=True):
     def without_consent(self) -> "Review":
         """What the lawyer asked to mask is still masked the next time."""
         return replace(self, consent=None, masked=self.consent.terms if self.consent else self.masked)
+
+    @property
+    def open_checks(self) -> int:
+        """How many checkpoints still have no conclusion."""
+        return sum(check.outcome in ("needs_lawyer", "not_run") for check in self.checks)
+
+    @property
+    def passage_ids(self) -> set[str]:
+        """The lines of the checklist that record a model's reading, and are no checkpoints."""
+        return {passage.id for passage in self.passages}
+
+    def finding(self, finding_id: str) -> Finding | None:
+        return next((finding for finding in self.findings if finding.id == finding_id), None)
+
+    def with_sources(self, sources: Iterable[str]) -> "Review":
+        return replace(self, sources=tuple(dict.fromkeys((*self.sources, *sources))))
 
     def place(self, finding: Finding) -> str:
         """Where a finding stands; "" if it has no place, such as a missing clause."""

@@ -121,7 +121,7 @@ def _conclusion(report: Report, review: Review, findings: Sequence[Finding]) -> 
         if findings
         else Phrase("。", "."),
     ]
-    if left := sum(check.outcome in ("needs_lawyer", "not_run") for check in review.checks):
+    if left := review.open_checks:
         counted.append(Phrase(f"有{left}个检查项尚无结论，见附件一。", f" Checkpoints still open: {left}."))
     if review.document.content.unread:
         counted.append(

@@ -104,7 +104,7 @@ def articles(citations: Iterable[Citation]) -> str:
 
 
 def checkpoints(review: Review) -> list[CheckResult]:
-    passages = {passage.id for passage in review.passages}
+    passages = review.passage_ids
     return [check for check in review.checks if check.id not in passages]
 
 

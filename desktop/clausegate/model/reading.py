@@ -114,8 +114,7 @@ def merge(review: Review, arrival: Arrival) -> Review:
         if not any(_repeats(finding, other) for other in findings):
             findings.append(finding)
     checks = tuple(_with_dissent(check, arrival.dissent.get(check.id, "")) for check in review.checks)
-    sources = tuple(dict.fromkeys((*review.sources, *arrival.sources)))
-    review = replace(review, findings=ranked(findings), checks=checks, sources=sources)
+    review = replace(review, findings=ranked(findings), checks=checks).with_sources(arrival.sources)
     if fault is None:
         name = review.consent.model if review.consent else ""
         return _listed(

@@ -107,8 +107,7 @@ class Session(QObject):
 
     @property
     def finding(self) -> Finding | None:
-        findings = self.review.findings if self.review else ()
-        return next((finding for finding in findings if finding.id == self._finding), None)
+        return self.review.finding(self._finding) if self.review else None
 
     def select_finding(self, finding_id: str) -> None:
         self._finding = finding_id

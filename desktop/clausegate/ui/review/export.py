@@ -119,7 +119,7 @@ class ExportDialog(Dialog):
             if waiting
             else tr("。", ".")
         )
-        if left := sum(check.outcome in ("needs_lawyer", "not_run") for check in review.checks):
+        if left := review.open_checks:
             summary += tr(
                 f"检查清单中还有{left}项没有结论，意见书将注明。",
                 f" Checkpoints still open, as the opinion will say: {left}.",

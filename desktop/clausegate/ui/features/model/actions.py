@@ -68,8 +68,8 @@ def on_finding(shell: Shell, name: str, subject: Finding) -> None:
             return
         draft = mask.restore(answer.result())
         own = actions.drafted(now, skill, subject, draft, law)
-        rewrite(shell, review, lambda r: replace(r, sources=tuple(dict.fromkeys((*r.sources, *law.sources)))))
-        latest = next((finding for finding in now.findings if finding.id == subject.id), subject)
+        rewrite(shell, review, lambda r: r.with_sources(law.sources))
+        latest = now.finding(subject.id) or subject
         DraftDialog(shell, replace(now, sources=law.sources), skill, latest, own).open()
 
     ask_consent(shell, title, prepare, terms_of(review))

@@ -52,7 +52,7 @@ class ModelTab(QWidget):
 
 
 def _html(review: Review, busy: bool) -> str:
-    passages = {passage.id for passage in review.passages}
+    passages = review.passage_ids
     lines = [check for check in review.checks if check.id in passages]
     raised = [_raised(review, n, f) for n, f in enumerate(review.findings) if f.origin == "model"]
     if lines and not raised and not unread(review):

@@ -20,7 +20,7 @@ def attach(shell: Shell, finding_id: str, citation: Citation) -> None:
 
 def resting_on(review: Review, finding_id: str, citations: Iterable[Citation]) -> Review:
     """Each citation takes the place of an unverified one with its label, or else comes last."""
-    finding = next((finding for finding in review.findings if finding.id == finding_id), None)
+    finding = review.finding(finding_id)
     if finding is None:
         return review
     basis, sources = list(finding.basis), dict.fromkeys(review.sources)
