@@ -5,10 +5,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from clausegate.checks.drafting import finding_id
-from clausegate.checks.engine import ranked
 from clausegate.domain.document import Evidence
 from clausegate.domain.facts import FactKey
+from clausegate.domain.findings import finding_id, ranked
 from clausegate.domain.law import Basis
 from clausegate.domain.review import Decision, Finding, Intake, Outcome, Review, Severity, Work
 from clausegate.gates.scope import rolled_back

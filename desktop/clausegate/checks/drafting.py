@@ -1,11 +1,11 @@
 """Turning a verdict into a finding: words, severity and edits for this client."""
 
-from hashlib import sha256
 from typing import TypeVar
 
 from clausegate.checks.context import MACRO, Context
 from clausegate.checks.verdict import Verdict
 from clausegate.documents.markers import marker_of
+from clausegate.domain.findings import finding_id
 from clausegate.domain.law import Basis
 from clausegate.domain.review import SEVERITIES, Edit, Finding, Severity
 from clausegate.library.schema import Check
@@ -13,10 +13,6 @@ from clausegate.library.schema import Check
 T = TypeVar("T", bound=str)
 
 _MOST_QUOTED = 12
-
-
-def finding_id(check: str, quote: str) -> str:
-    return f"{check}-{sha256(quote.encode(errors='replace')).hexdigest()[:8]}"
 
 
 def severity_of(context: Context, check: Check, verdict: Verdict, negotiable: bool) -> Severity:

@@ -12,17 +12,9 @@ from clausegate.checks.shapes import judge
 from clausegate.checks.verdict import Verdict
 from clausegate.documents.titles import supplements
 from clausegate.domain.document import Document
-from clausegate.domain.review import SEVERITIES, CheckResult, Finding, Outcome, Severity
+from clausegate.domain.findings import WORST_FIRST, ranked
+from clausegate.domain.review import CheckResult, Finding, Outcome, Severity
 from clausegate.library.schema import Check, Checklist
-
-_WORST_FIRST: tuple[Outcome, ...] = (
-    "risk",
-    "not_run",
-    "missing",
-    "needs_lawyer",
-    "satisfied",
-    "not_applicable",
-)
 
 
 class Checkpoint(Struct, frozen=True):
@@ -81,15 +73,7 @@ def verdicts_of(context: Context, check: Check) -> list[Verdict]:
             "文件有未读部分，不能断定未作约定。", "Part of the file is unread; it may be there."
         )
         verdicts = [_doubted(verdict, doubt, "missing") for verdict in verdicts]
-    return sorted(verdicts, key=lambda verdict: _WORST_FIRST.index(verdict.outcome))
-
-
-def ranked(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    def order(finding: Finding) -> tuple[int, int, int]:
-        block = finding.evidence[0].block if finding.evidence else 0
-        return SEVERITIES.index(finding.severity), _WORST_FIRST.index(finding.outcome), block
-
-    return tuple(sorted(findings, key=order))
+    return sorted(verdicts, key=lambda verdict: WORST_FIRST.index(verdict.outcome))
 
 
 def unclaimed(

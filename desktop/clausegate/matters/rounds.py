@@ -6,8 +6,6 @@ from datetime import date
 from msgspec.structs import replace
 
 from clausegate import pipeline
-from clausegate.checks.drafting import finding_id
-from clausegate.checks.engine import ranked
 from clausegate.compare.align import aligned
 from clausegate.compare.lines import Reading, lines_of
 from clausegate.dates.find import deadlines_of
@@ -17,6 +15,7 @@ from clausegate.documents.outline import outline_of
 from clausegate.domain.comparison import Change, Comparison
 from clausegate.domain.document import Document, Evidence
 from clausegate.domain.facts import Party
+from clausegate.domain.findings import finding_id, ranked
 from clausegate.domain.law import Basis
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile

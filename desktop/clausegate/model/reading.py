@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clausegate.checks.drafting import finding_id
-from clausegate.checks.engine import ranked
 from clausegate.domain.errors import Progress, Refusal, no_progress
+from clausegate.domain.findings import finding_id, ranked
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 from clausegate.domain.review import OUTCOME_NAMES, CheckResult, Consent, Finding, Outcome, Passage, Review
