@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from clausegate.domain.gates import GateResult
 from clausegate.domain.law import Basis, Citation
-from clausegate.domain.phrase import Language, Phrase
+from clausegate.domain.phrase import Language, Phrase, long_date
 from clausegate.domain.place import place_of
 from clausegate.domain.review import OUTCOME_NAMES, CheckResult, Finding, Review
-from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, day
+from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text
 from clausegate.export.wording import COLON, NOT_RETRIEVED, shortened
 
 _COLOURS = {"risk": RED, "missing": AMBER, "needs_lawyer": AMBER, "not_run": RED}
@@ -92,7 +92,7 @@ def _authority(citation: Citation, bases: list[Basis], language: Language) -> Te
     source = _SOURCES.get(citation.source, Phrase(citation.source, citation.source))
     tag = Phrase(f"来源：{source.zh}", f"Source: {source.en}").say(language) if citation.source else ""
     if tag and citation.source_date:
-        current = day(citation.source_date)
+        current = long_date(citation.source_date)
         tag += Phrase(f"，截至{current.zh}", f", current to {current.en}").say(language)
     spans = [Span(citation.text)]
     if not citation.text:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.phrase import Phrase, long_date
 from clausegate.domain.place import place_of
 from clausegate.domain.review import Finding, Review
-from clausegate.export.word import GREY, Report, Span, Text, compared, day
+from clausegate.export.word import GREY, Report, Span, Text, compared
 from clausegate.export.wording import PROPOSAL, around, located, quotation, replaced, shortened
 
 _TITLE = Phrase("修改建议表", "Proposed Changes")
@@ -30,7 +30,7 @@ def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
         report.table([1, 3, 7, 9], ((str(n), *row) for n, (_, row) in enumerate(placed, 1)), head)
     else:
         report.add(Phrase("目前未提出文字修改。", "No change of wording is proposed at present."))
-    report.add([profile.name, "  ", day(date.today())], "Small", right=True)
+    report.add([profile.name, "  ", long_date(date.today())], "Small", right=True)
     return report.data()
 
 

@@ -13,9 +13,9 @@ from clausegate.domain.comparison import (
     Comparison,
     Proposal,
 )
-from clausegate.domain.phrase import Language, Phrase
+from clausegate.domain.phrase import Language, Phrase, long_date
 from clausegate.domain.profile import Profile
-from clausegate.export.word import GREY, RED, Report, Span, Text, compared, day
+from clausegate.export.word import GREY, RED, Report, Span, Text, compared
 
 _TITLE = Phrase("文本比对报告", "Comparison of Drafts")
 _PLACE = Phrase("位置", "Place")
@@ -47,7 +47,7 @@ def comparison_report(comparison: Comparison, profile: Profile) -> bytes:
         report.table([4, 2, 13], (_fate(proposal, language) for proposal in comparison.proposals), head)
     if comparison.renumbered:
         report.add(comparison.new_numbers, "Small")
-    report.add([profile.name, "  ", day(date.today())], "Small", right=True)
+    report.add([profile.name, "  ", long_date(date.today())], "Small", right=True)
     return report.data()
 
 

@@ -9,7 +9,7 @@ from clausegate.documents.docx.package import Package
 from clausegate.domain.document import Document
 from clausegate.domain.errors import Refusal
 from clausegate.domain.gates import GateResult, Mode, release
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.phrase import Phrase, listed
 from clausegate.domain.review import Review
 from clausegate.export import wording
 from clausegate.export.changes import table_of_changes
@@ -41,10 +41,10 @@ def export(
 ) -> dict[str, Path]:
     """The files written, by kind: `opinion`, then `client` and `counterparty`, or else `changes`."""
     if release(gates, mode) == "blocked":
-        names = [gate.name for gate in gates if not gate.passed]
-        zh, en = "、".join(name.zh for name in names), ", ".join(name.en for name in names)
+        names = listed([gate.name for gate in gates if not gate.passed])
         message = Phrase(
-            f"关卡未通过：{zh}。请处理后再导出。", f"Gates failed: {en}. Settle them, then export."
+            f"关卡未通过：{names.zh}。请处理后再导出。",
+            f"Gates failed: {names.en}. Settle them, then export.",
         )
         raise Refusal("blocked", message)
     document = review.document

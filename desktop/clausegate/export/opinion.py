@@ -9,11 +9,11 @@ from itertools import count
 from clausegate.domain.facts import FACT_NAMES, Party
 from clausegate.domain.gates import GateResult
 from clausegate.domain.numerals import chinese
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.phrase import Phrase, long_date
 from clausegate.domain.place import place_of
 from clausegate.domain.review import OUTCOME_NAMES, SEVERITIES, Finding, Review
 from clausegate.export import appendix, wording
-from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, compared, day
+from clausegate.export.word import AMBER, GREY, RED, Report, Span, Text, compared
 
 _TITLE = Phrase("审查意见书", "Contract Review Opinion")
 _MAIN_RISKS = 5
@@ -206,4 +206,4 @@ def _signature(report: Report, review: Review) -> None:
     report.add(Phrase(f"经办律师：{profile.name}", profile.name), right=True, keep=True)
     report.add("", keep=True)
     report.add([Phrase("签字：", "Signed: "), "_" * 22], right=True, keep=True)
-    report.add(day(date.today()), right=True)
+    report.add(long_date(date.today()), right=True)

@@ -1,7 +1,7 @@
 """A plain, formal Word report on A4, set for Chinese or for English. Every report is built with this."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any, Literal
 
@@ -21,7 +21,6 @@ INK, GREY, RED, AMBER, BLUE = "1B2A41", "5F6670", "B3261E", "9A5B00", "1D4F91"
 _RULE, _TINT, _ALARM = "C9CED6", "F2F4F7", "FDF1F0"
 _WIDTH = 9070  # twentieths of a point, between the margins
 _UNBROKEN = 400  # characters: a shorter row is kept on one page
-_MONTHS = "January February March April May June July August September October November December"
 
 Style = Literal["Normal", "Title", "Subtitle", "Letterhead", "Heading1", "Heading2", "Point", "Cell", "Small"]
 # size, space before, space after, whether it is set in the heading face
@@ -57,11 +56,6 @@ def compared(old: str, new: str) -> list[Span]:
         spans.append(Span(hunk.text, colour=BLUE, underlined=True))
         at = hunk.end
     return [*spans, Span(old[at:])]
-
-
-def day(when: date) -> Phrase:
-    month = _MONTHS.split()[when.month - 1]
-    return Phrase(f"{when.year}年{when.month}月{when.day}日", f"{when.day} {month} {when.year}")
 
 
 class Report:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clausegate.domain.facts import NOT_A_CONTRACT
 from clausegate.domain.gates import GateId, GateResult
-from clausegate.domain.phrase import SILENT, Phrase
+from clausegate.domain.phrase import SILENT, Phrase, listed
 from clausegate.domain.review import CheckResult, Finding, Review
 from clausegate.gates.disclosure import leaking
 from clausegate.gates.rules import RULES
@@ -51,11 +51,10 @@ def _stance(review: Review) -> Found:
 def _reading(review: Review) -> Found:
     content = review.document.content
     if content.unread:
-        zh = "、".join(unread.place.zh for unread in content.unread)
-        en = ", ".join(unread.place.en for unread in content.unread)
+        places = listed([unread.place for unread in content.unread])
         if review.unread_acknowledged:
-            return Found(True, Phrase(f"律师已确认未读：{zh}", f"Acknowledged as unread: {en}"))
-        return Found(False, Phrase(f"未读：{zh}", f"Not read: {en}"))
+            return Found(True, Phrase(f"律师已确认未读：{places.zh}", f"Acknowledged as unread: {places.en}"))
+        return Found(False, Phrase(f"未读：{places.zh}", f"Not read: {places.en}"))
     count = len(content.blocks)
     if scanned := sum(block.ocr for block in content.blocks):
         return Found(

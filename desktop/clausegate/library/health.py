@@ -9,7 +9,7 @@ from typing import get_args
 from msgspec import Struct
 
 from clausegate.domain.errors import Progress, no_progress
-from clausegate.domain.phrase import Language, Phrase
+from clausegate.domain.phrase import Language, Phrase, listed
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
 from clausegate.library.editing import conflicts, troubles
@@ -81,9 +81,11 @@ def _overlaps(library: Library) -> Iterator[Problem]:
             owners[alias][row.id] = row.name
     for alias, names in owners.items():
         if len(names) > 1:
-            zh, en = "、".join(n.zh for n in names.values()), ", ".join(n.en for n in names.values())
+            types = listed(names.values())
             yield Problem(
-                "alias", alias, Phrase(f"这个标题用词同时指向：{zh}。", f"This title word selects: {en}.")
+                "alias",
+                alias,
+                Phrase(f"这个标题用词同时指向：{types.zh}。", f"This title word selects: {types.en}."),
             )
     triples = {name: _triples(skill.description.lower()) for name, skill in library.skills.items()}
     for (one, first), (other, second) in combinations(triples.items(), 2):

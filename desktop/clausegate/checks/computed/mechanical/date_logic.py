@@ -12,6 +12,7 @@ from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
 from clausegate.domain.numerals import parse_number
+from clausegate.domain.phrase import long_date
 from clausegate.facts import card
 from clausegate.facts.patterns import after, before, pattern
 from clausegate.facts.quantities import DateRange, Period, dates, periods, ranges
@@ -170,12 +171,12 @@ def _wrong_length(context: Context, span: DateRange, period: Period, places: lis
         zh, en = f"{months}个月", f"{months} months"
     else:
         zh, en = f"{figure(Decimal(span.days))}天", f"{figure(Decimal(span.days))} days"
-    first, last, stated = span.first, span.last, places[-1].quote
+    first, last, stated = long_date(span.first), long_date(span.last), places[-1].quote
     return conflict(
         context,
         places,
-        f"{first.year}年{first.month}月{first.day}日至{last.year}年{last.month}月{last.day}日是{zh}，与所写的“{stated}”不符。",
-        f"{first.day} {first:%B %Y} to {last.day} {last:%B %Y} is {en}, not “{stated}”.",
+        f"{first.zh}至{last.zh}是{zh}，与所写的“{stated}”不符。",
+        f"{first.en} to {last.en} is {en}, not “{stated}”.",
     )
 
 
@@ -257,8 +258,8 @@ def _after_signing(
         yield conflict(
             context,
             [quoted, *source],
-            f"“{quoted.quote}”早于签订日期{signed.year}年{signed.month}月{signed.day}日，签约时期限已过。",
-            f"“{quoted.quote}” has already passed at signing, on {signed.day} {signed:%B %Y}.",
+            f"“{quoted.quote}”早于签订日期{long_date(signed).zh}，签约时期限已过。",
+            f"“{quoted.quote}” has already passed at signing, on {long_date(signed).en}.",
         )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from clausegate.domain.errors import Progress, Refusal
-from clausegate.domain.phrase import Phrase
+from clausegate.domain.phrase import Phrase, listed
 from clausegate.law.connectors import registry
 from clausegate.law.connectors.registry import Connector, Server
 from clausegate.law.connectors.tools import Kind
@@ -134,7 +134,7 @@ def _state(connector: Connector) -> tuple[str, str]:
         return tr(f"✗ 失败：{connector.fault.zh}", f"✗ Failed: {connector.fault.en}"), "bad"
     if connector.answered:
         when = f"{connector.answered:%Y-%m-%d %H:%M}"
-        offers = tr("、", ", ").join(say(_OFFERS[kind]) for kind in connector.offers)
+        offers = say(listed([_OFFERS[kind] for kind in connector.offers]))
         return tr(
             f"✓ 可用，{when} 查询成功 · {offers}", f"✓ Available: answered at {when} · {offers}"
         ), "good"

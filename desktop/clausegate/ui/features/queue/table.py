@@ -6,6 +6,7 @@ from html import escape
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
 from clausegate.domain.facts import Party
+from clausegate.domain.phrase import listed
 from clausegate.domain.review import SEVERITY_NAMES
 from clausegate.export.sheet import workbook
 from clausegate.matters.batch import Item
@@ -55,7 +56,7 @@ def _cells(item: Item) -> list[str | int]:
 def _status(item: Item) -> tuple[str, str, str]:
     """Words, icon and tone."""
     if item.summary and item.summary.failed:
-        names = tr("、", ", ").join(map(say, item.summary.failed))
+        names = say(listed(item.summary.failed))
         return (
             tr(f"已审查，未通过的关卡：{names}", f"Reviewed. Gates not passed: {names}"),
             "warning",
