@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.selection import ALWAYS, UNDER_PRC_LAW
+from clausegate.checks.selection import general_lists
 from clausegate.documents.titles import supplements
 from clausegate.domain.facts import NOT_A_CONTRACT, OTHER_CONTRACT
 from clausegate.domain.phrase import Phrase
@@ -37,7 +37,7 @@ def library_notices(
             "The general checks and the profile still apply.",
         )
     if overlay.checks_off:
-        names = (*ALWAYS, *([UNDER_PRC_LAW] if intake.route.prc else []), *routed)
+        names = (*general_lists(intake.route), *routed)
         lists = (library.whole_checklist(language, name) for name in names)
         keys = {key_of(language, check.id) for found in lists if found for check in found.checks}
         if count := len(keys & overlay.checks_off):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -16,7 +16,7 @@ from clausegate.domain.facts import ContractType, FactKey, Party, Role
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile
 from clausegate.domain.review import Intake, Stance
-from clausegate.facts import card, quantities
+from clausegate.facts import card, patterns, quantities
 from clausegate.facts.text import ContractText, Sentence
 from clausegate.law.checker import Checker
 from clausegate.library.schema import Check, Vocabulary
@@ -84,7 +84,7 @@ class Context:
     def pattern(self, source: str) -> re.Pattern[str]:
         """Compiled, with each {word} and {party} written out."""
         if source not in self._patterns:
-            self._patterns[source] = _compiled(self._expanded(source))
+            self._patterns[source] = patterns.pattern(self._expanded(source))
         return self._patterns[source]
 
     def holds(self, condition: str, sentence: Sentence | None = None) -> Truth:
@@ -169,9 +169,3 @@ class Context:
         if name not in ("client", "other", "party", "buying", "selling", *self._roles):
             raise KeyError(f"unknown word {{{name}}}")
         return any_of(self.case.cast.words_for(party for party in self.parties if self.is_(party, name)))
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """The standard library's own cache is too small for several contract types."""
-    return re.compile(pattern)

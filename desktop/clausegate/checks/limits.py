@@ -65,10 +65,15 @@ def reading_near(context: Context, sentence: Sentence, measure: Measure, near: s
     return values[0] if values and headed else None
 
 
+def limit_of(check: Check) -> Limit:
+    if check.limit is None:
+        raise ValueError(f"{check.id} has no limit")
+    return check.limit
+
+
 def judge_limit(context: Context, check: Check, sentences: list[Sentence]) -> Verdict | None:
     """None if no sentence states a value."""
-    if (limit := check.limit) is None:
-        raise ValueError(f"{check.id} has no limit")
+    limit = limit_of(check)
     found = ((s, reading_near(context, s, limit.measure, limit.near)) for s in sentences)
     stated = [(sentence, reading.value) for sentence, reading in found if reading]
     return judge_values(context, limit, stated) if stated else None

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from clausegate.checks.context import Case, Context
 from clausegate.checks.engine import Checkpoint
-from clausegate.domain.facts import Party
+from clausegate.domain.facts import Party, Route
 from clausegate.domain.review import CheckResult, Stance
 from clausegate.facts.parties import find_parties
 from clausegate.facts.text import ContractText
@@ -24,6 +24,11 @@ STEPS: dict[str, Callable[[str, Checkpoint], bool]] = {
     "type": lambda name, _: name not in (*ALWAYS, UNDER_PRC_LAW),
     "serious": lambda _, point: _may_be_high(point.check),
 }
+
+
+def general_lists(route: Route) -> tuple[str, ...]:
+    """Those that a contract gets whatever its type."""
+    return (*ALWAYS, UNDER_PRC_LAW) if route.prc else ALWAYS
 
 
 def context_for(case: Case, library: Library, name: str, checklist: Checklist) -> Context:
@@ -50,14 +55,13 @@ def not_run(point: Checkpoint) -> CheckResult:
 
 
 def _may_be_high(check: Check) -> bool:
-    grades = check.severity.values() if isinstance(check.severity, dict) else [check.severity]
-    return "high" in grades or bool(check.limit and check.limit.position)
+    return "high" in check.severities or bool(check.limit and check.limit.position)
 
 
 def _checkpoints(case: Case, library: Library) -> list[tuple[str, Checkpoint]]:
     """The general checks, then those of the type and of each annex's type, then the borrowed ones."""
     language, route = case.text.document.language, case.intake.route
-    general = [(name, case) for name in (*ALWAYS, *([UNDER_PRC_LAW] if route.prc else []))]
+    general = [(name, case) for name in general_lists(route)]
     own = [*general, *_typed(case, library)]
     lists = [(name, seen, found) for name, seen in own if (found := library.checklist(language, name))]
     main = library.checklist(language, case.type.id)

@@ -9,7 +9,7 @@ CACHED = 16384
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    """Compiles on first use, so that importing costs nothing."""
+    """Compiles on first use, so that importing costs nothing. `re` itself keeps too few."""
     return re.compile(source)
 
 

@@ -60,6 +60,11 @@ class Check(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
     basis: dict[str, str] = {}
     examples: Examples = Examples()
 
+    @property
+    def severities(self) -> list[Severity]:
+        """For any role."""
+        return list(self.severity.values()) if isinstance(self.severity, dict) else [self.severity]
+
 
 class Checklist(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pack: str

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from clausegate.checks.context import Context
 from clausegate.checks.grammar import phrase_around
-from clausegate.checks.limits import figure, judge_values, readings
+from clausegate.checks.limits import figure, judge_values, limit_of, readings
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
@@ -102,8 +102,7 @@ def _warranties(context: Context, sentence: Sentence) -> Iterator[tuple[str, Dec
 @computed
 def share_of_price(context: Context, check: Check) -> Iterator[Verdict]:
     """A sum named by `limit.near`, given as a percentage or as an amount."""
-    if (limit := check.limit) is None:
-        raise ValueError(f"{check.id} has no limit")
+    limit = limit_of(check)
     sentences, _, _ = select(context, check)
     price, stated = context.case.price, []
     for sentence in sentences:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from clausegate.checks.context import Context
-from clausegate.checks.limits import figure, judge_values, reading_near, readings
+from clausegate.checks.limits import figure, judge_values, limit_of, reading_near, readings
 from clausegate.checks.shapes import left_open, select, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
@@ -64,8 +64,7 @@ def _with_renewal(first: tuple[Sentence, Decimal] | None, renewal: tuple[Sentenc
 @computed
 def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
     """Whether the lease ends after the right that it rests on, which `limit.near` names."""
-    if check.limit is None:
-        raise ValueError(f"{check.id} has no limit")
+    limit = limit_of(check)
     admitted, _, rest = select(context, check)
     if admitted:
         yield Verdict("risk", context.quote(admitted))
@@ -73,18 +72,18 @@ def outlasts(context: Context, check: Check) -> Iterator[Verdict]:
     bounds: list[tuple[date, int]] = []
     ends: list[tuple[date, int]] = []
     for sentence in rest:
-        marks = [(mark.start(), True) for mark in context.pattern(check.limit.near).finditer(sentence.text)]
+        marks = [(mark.start(), True) for mark in context.pattern(limit.near).finditer(sentence.text)]
         marks += [(mark.start(), False) for mark in context.pattern("{own-term}").finditer(sentence.text)]
         for day in quantities.dates(sentence.text):
             before = [mark for mark in marks if mark[0] < day.start]
             if day.value and before:
                 (bounds if max(before)[1] else ends).append((day.value, sentence.index))
-    if bounds and (ends := ends or list(_ends_by_length(context, rest, check.limit.near))):
+    if bounds and (ends := ends or list(_ends_by_length(context, rest, limit.near))):
         bound, end = max(bounds), max(ends)
         evidence = context.quote(context.text.sentences[index] for _, index in (end, bound))
         detail = f"本合同租期至{end[0]}，所依据的期限至{bound[0]}。"
         yield Verdict("risk" if end[0] > bound[0] else "satisfied", evidence, detail)
-    elif named := [s for s in rest if context.holds(check.limit.near, s)]:
+    elif named := [s for s in rest if context.holds(limit.near, s)]:
         detail = "文本未同时写明两个期限的届满日，请核对。"
         yield Verdict("needs_lawyer", context.quote(named[:1]), detail, minor=True)
 
@@ -126,8 +125,7 @@ def _longer_sublease(context: Context, check: Check) -> Iterator[Verdict]:
 
 @computed
 def deposit_months(context: Context, check: Check) -> Iterator[Verdict]:
-    if check.limit is None:
-        raise ValueError(f"{check.id} has no limit")
+    limit = limit_of(check)
     sentences, _, _ = select(context, check)
     rents = (reading_near(context, s, "money", "月租|每月") for s in context.text.find(["租"]))
     per_area = context.holds("/平|/㎡|/m|每平")  # a unit price is not the rent
@@ -136,9 +134,9 @@ def deposit_months(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in sentences:
         if (held := _MONTHS_HELD.search(sentence.text)) and (months := parse_number(held[1] or held[2])):
             stated.append((sentence, months))
-        elif rent and (amount := reading_near(context, sentence, "money", check.limit.near)):
+        elif rent and (amount := reading_near(context, sentence, "money", limit.near)):
             stated.append((sentence, amount.value / rent))
     if stated:
-        yield judge_values(context, check.limit, stated[:1])
+        yield judge_values(context, limit, stated[:1])
     elif sentences:
         yield undecided(context, sentences)

@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from clausegate.domain.facts import ContractType, Party, Role
 from clausegate.facts.text import ContractText
 
@@ -49,10 +47,7 @@ def with_roles(text: ContractText, type: ContractType, parties: Sequence[Party])
     principals = sum(role in sided for role in roles)
     if len(unknown) == len(open_roles) == 1 and (principals == 1 or _fitting(type, parties[unknown[0]])):
         roles[unknown[0]] = open_roles[0]
-    return tuple(
-        replace(party, role=role.id, side=role.side) if role else party
-        for party, role in zip(parties, roles, strict=True)
-    )
+    return tuple(party.playing(role) if role else party for party, role in zip(parties, roles, strict=True))
 
 
 def role_named(type: ContractType, party: Party) -> Role | None:

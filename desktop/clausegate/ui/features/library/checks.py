@@ -117,8 +117,7 @@ class ChecksTab(QWidget):
 
     def _row(self, check: Check) -> Row:
         overlay = self._library.overlay
-        grades = check.severity.values() if isinstance(check.severity, dict) else [check.severity]
-        worst = min(grades, key=SEVERITIES.index)
+        worst = min(check.severities, key=SEVERITIES.index)
         change, off = (
             overlay.change(self._language, check.id),
             key_of(self._language, check.id) in overlay.checks_off,
