@@ -1,17 +1,15 @@
 """Dates must exist, run forwards, match their stated length and fall in a workable order."""
 
 from collections.abc import Iterator
-from datetime import date
 from decimal import Decimal
 from itertools import chain, pairwise
 
-from msgspec import Struct
-
+from clausegate.checks.computed.mechanical.date_order import in_order, in_sequence
+from clausegate.checks.computed.mechanical.dated import PAST, Dated, dated_in
 from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, place, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence
-from clausegate.domain.numerals import parse_number
 from clausegate.domain.phrase import long_date
 from clausegate.facts import card
 from clausegate.facts.patterns import after, before, pattern
@@ -35,51 +33,14 @@ _START = r"开工|起始|起租|开始|起算|放款|借款日|生效日|(?:star
 _END = r"竣工|完工|截止日|届满|到期|终止日|结束|还款日|(?:end|expiry|expiration|completion|maturity) date"
 _LENGTH = r"(?:工期|天数|期限|租期|历时|共计|为期|term of)[^，。；\d]{0,6}"
 _OUTER = r"合同期|租赁期|租期|固定期限|\bterm\b"
-_PAST = (
-    r"已|曾|截至|原|此前|发生|形成|产生|存在|成立|出生|申请日|颁|发布|施行|签[订署]的|dated|prior to|was"
-    r"|were|had|since"
-)
-_ORDER = (
-    ("开工", "封顶", "竣工|完工"),
-    ("发货|发运|ship", "交货|到货|送[至到]|运[至到抵]|交付|deliver", "安装|调试|install(?!m)", "验收|accept"),
-    ("初稿|草案|draft", "终稿|定稿|final"),
-    ("设计方案|总体方案", "样机|样品|打样", "联调|量产"),
-    ("需求", "开发完成|完成开发|测试", "上线"),
-    ("初验|初步验收", "终验|最终验收"),
-    ("放款|发放借款|提供借款|出借", "还款|归还|还清|偿还"),
-    ("首付|首期|预付款|定金", "尾款|余款"),
-)
-_THEN = r"，(?:再|然后|随后|此后|之后|其后)|[后]、?(?:至迟|最迟)?于\d|基础上|\bthereafter\b|\band then\b"
-_NTH = r"第([一二三四五六七八九十\d]{1,2})(期|笔|批|阶段|次)"
 _NEAR_BLOCKS = 3
-
-
-class _Dated(Struct, frozen=True):
-    """A date that stands alone, with the words of its phrase or table row."""
-
-    sentence: Sentence
-    place: Evidence
-    value: date
-    lead: str
-    tail: str
-
-    def says(self, expression: str) -> bool:
-        return bool(pattern(expression).search(self.lead + self.tail))
-
-    @property
-    def due(self) -> bool:
-        limit = after(r" ?(?:[（(]含[^）)]*[）)])?[之以]?前", self.tail, 0) or pattern(
-            r"(?:[交到]货|交付|付款|支付|还款|完成|完工|竣工|验收|到期)(?:日期?|时间|期限?)为?[：\s]*$|[不最][迟晚]于?$"
-            r"|(?:shall|must|will) .*(?:\bby|no later than|on or before) $"
-        ).search(self.lead)
-        return bool(limit or (pattern("应当?[于在]$").search(self.lead))) and not self.says(_PAST)
 
 
 @computed
 def check(context: Context, _: Check) -> Iterator[Verdict]:
     sentences = [sentence for sentence in context.text.find(_YEARS) if dates(sentence.text)]
     spans = [(sentence, span) for sentence in sentences for span in ranges(sentence.text)]
-    dated = [found for sentence in sentences for found in _dated(context, sentence)]
+    dated = [found for sentence in sentences for found in dated_in(context, sentence)]
     found = chain(
         (verdict for sentence in sentences for verdict in _possible(context, sentence)),
         (verdict for sentence, span in spans for verdict in _range(context, sentence, span)),
@@ -87,22 +48,10 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
         _inside(context, spans),
         _after_signing(context, dated, spans),
         _repayment(context, dated, spans),
-        _in_sequence(context, dated),
-        _in_order(context, [d for d in dated if d.due or context.document.blocks[d.sentence.block].cell]),
+        in_sequence(context, dated),
+        in_order(context, [d for d in dated if d.due or context.document.blocks[d.sentence.block].cell]),
     )
     return summary(context, found, once=True)
-
-
-def _dated(context: Context, sentence: Sentence) -> Iterator[_Dated]:
-    text = sentence.text
-    cell = context.document.blocks[sentence.block].cell
-    for day in dates(text):
-        if day.value and not any(span.start <= day.start < span.end for span in ranges(text)):
-            lead = pattern("[，；。、]").split(text[max(day.start - 60, 0) : day.start])[-1]
-            tail = pattern("[，；。,;]").split(text[day.end : day.end + 40])[0]
-            if cell and not lead:
-                lead = context.text.heading(sentence.block)[-30:]
-            yield _Dated(sentence, place(context, sentence, day), day.value, lead, tail)
 
 
 def _possible(context: Context, sentence: Sentence) -> Iterator[Verdict]:
@@ -180,7 +129,7 @@ def _wrong_length(context: Context, span: DateRange, period: Period, places: lis
     )
 
 
-def _start_and_end(context: Context, dated: list[_Dated]) -> Iterator[Verdict]:
+def _start_and_end(context: Context, dated: list[Dated]) -> Iterator[Verdict]:
     """开工日期 and 竣工日期, given apart, are a range too."""
     for first, last in pairwise(dated):
         near = last.sentence.block - first.sentence.block <= _NEAR_BLOCKS
@@ -229,7 +178,7 @@ def _inside(context: Context, spans: list[tuple[Sentence, DateRange]]) -> Iterat
 
 
 def _after_signing(
-    context: Context, dated: list[_Dated], spans: list[tuple[Sentence, DateRange]]
+    context: Context, dated: list[Dated], spans: list[tuple[Sentence, DateRange]]
 ) -> Iterator[Verdict]:
     if not (signed := context.case.signed):
         return
@@ -238,7 +187,7 @@ def _after_signing(
     late = [found.place for found in dated if found.due and found.value < signed]
     for sentence, span in spans:
         term = before(rf"(?:{_OUTER}|[服务借款许可有效]{{2}}期)[^。；]*", sentence.text, span.start, 24)
-        if term and span.first <= span.last < signed and not pattern(_PAST).search(sentence.text):
+        if term and span.first <= span.last < signed and not pattern(PAST).search(sentence.text):
             late.append(place(context, sentence, span))
     # Where every date is past, the contract is an old one and the date given is not its own.
     if (
@@ -264,7 +213,7 @@ def _after_signing(
 
 
 def _repayment(
-    context: Context, dated: list[_Dated], spans: list[tuple[Sentence, DateRange]]
+    context: Context, dated: list[Dated], spans: list[tuple[Sentence, DateRange]]
 ) -> Iterator[Verdict]:
     """A loan is repaid within its term, and a day or two of grace."""
     terms = [(s, span) for s, span in spans if before("[借贷]款期[^。；]*", s.text, span.start, 24)]
@@ -284,52 +233,3 @@ def _repayment(
                 f"还款日“{found.place.quote}”不在借款期限“{quoted.quote}”之内。",
                 f"Repayment on {found.place.quote} falls outside the term, {quoted.quote}.",
             )
-
-
-def _stages(found: _Dated) -> Iterator[tuple[str, int]]:
-    """Each series of steps that a deadline belongs to, with its rank there."""
-    words = found.lead + found.tail
-    if nth := pattern(_NTH).search(words):
-        yield nth[2], int(parse_number(nth[1]) or 0)
-        return
-    for steps in _ORDER:
-        ranks = [rank for rank, step in enumerate(steps) if pattern(step).search(words)]
-        if len(ranks) == 1 and (
-            steps is _ORDER[-1] or not pattern("支付|付清|资料|图纸|方案|标准|场地|pay").search(words)
-        ):
-            yield steps[0], ranks[0]
-
-
-def _in_order(context: Context, deadlines: list[_Dated]) -> Iterator[Verdict]:
-    series: dict[str, list[tuple[int, _Dated]]] = {}
-    for found in deadlines:
-        for name, rank in _stages(found):
-            series.setdefault(name, []).append((rank, found))
-    for name, steps in series.items():
-        numbered = len(name) < 3 and name != _ORDER[0][0] and name != _ORDER[3][0]
-        if not numbered and len({rank for rank, _ in steps}) < len(steps):
-            continue
-        for (low, first), (high, second) in pairwise(
-            steps if numbered else sorted(steps, key=lambda step: step[0])
-        ):
-            near = second.sentence.block - first.sentence.block < 12
-            if second.value < first.value and (not numbered or (high == low + 1 and near)):
-                yield _out_of_order(context, first, second)
-
-
-def _in_sequence(context: Context, dated: list[_Dated]) -> Iterator[Verdict]:
-    """One sentence says that a step follows another."""
-    for first, second in pairwise(dated):
-        if first.sentence is second.sentence and second.value < first.value:
-            between = second.sentence.text[first.place.end - first.sentence.start :]
-            if pattern(_THEN).search(between) and not pattern(_PAST).search(second.sentence.text):
-                yield _out_of_order(context, first, second)
-
-
-def _out_of_order(context: Context, first: _Dated, second: _Dated) -> Verdict:
-    return conflict(
-        context,
-        [second.place, first.place],
-        f"在后的步骤定在{second.place.quote}，反而早于在先步骤的{first.place.quote}。",
-        f"The later step, {second.place.quote}, comes before the earlier, {first.place.quote}.",
-    )
