@@ -6,6 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from clausegate.checks.computed.mechanical.report import figure, percent
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
 from clausegate.facts.patterns import pattern
@@ -30,6 +31,10 @@ class Value(Struct, frozen=True):
     number: Decimal
     place: Evidence
     is_share: bool = False
+
+    @property
+    def shown(self) -> str:
+        return percent(self.number * 100) if self.is_share else figure(self.number)
 
 
 class Row(Struct, frozen=True):
