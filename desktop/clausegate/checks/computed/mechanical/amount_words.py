@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.figures import restates
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, place, summary
+from clausegate.checks.computed.mechanical.sums import restates
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, figure, place, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import CAPITAL_DIGITS, parse_number

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.documents.fold import fold

@@ -2,15 +2,6 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.figures import (
-    TOTAL,
-    Sum,
-    comparable,
-    neighbours,
-    reachable,
-    same,
-    total_of,
-)
 from clausegate.checks.computed.mechanical.multiples import counts_in, extended
 from clausegate.checks.computed.mechanical.payments import (
     PAYING,
@@ -23,7 +14,16 @@ from clausegate.checks.computed.mechanical.payments import (
     passage_of,
     runs,
 )
-from clausegate.checks.computed.mechanical.report import agreed, conflict, figure
+from clausegate.checks.computed.mechanical.sums import (
+    TOTAL,
+    Sum,
+    comparable,
+    neighbours,
+    reachable,
+    same,
+    total_of,
+)
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, figure
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.numerals import parse_number

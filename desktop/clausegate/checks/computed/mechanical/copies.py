@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from clausegate.checks.computed.mechanical.report import agreed, conflict
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from clausegate.checks.computed.mechanical.annexes import annex_references
 from clausegate.checks.computed.mechanical.references import Reference, references
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, place, summary
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, place, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Clause

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from clausegate.checks.computed.mechanical.date_order import in_order, in_sequence
 from clausegate.checks.computed.mechanical.dated import PAST, Dated, dated_in
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, place, summary
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, figure, place, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence

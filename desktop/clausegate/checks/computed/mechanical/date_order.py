@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clausegate.checks.computed.mechanical.dated import PAST, Dated
-from clausegate.checks.computed.mechanical.report import conflict
+from clausegate.checks.computed.mechanical.verdicts import conflict
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.numerals import parse_number

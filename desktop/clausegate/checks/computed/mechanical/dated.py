@@ -5,7 +5,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.report import place
+from clausegate.checks.computed.mechanical.verdicts import place
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
 from clausegate.facts.patterns import after, pattern

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.report import conflict, doubt
+from clausegate.checks.computed.mechanical.verdicts import conflict, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.document import Evidence

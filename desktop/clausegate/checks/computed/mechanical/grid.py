@@ -6,7 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.report import figure, percent
+from clausegate.checks.computed.mechanical.verdicts import figure, percent
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
 from clausegate.facts.patterns import pattern

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import chain
 
 from clausegate.checks.computed.mechanical.breakdowns import breakdowns
-from clausegate.checks.computed.mechanical.figures import all_sums
 from clausegate.checks.computed.mechanical.multiples import products, shares_of
 from clausegate.checks.computed.mechanical.percentages import percentages
-from clausegate.checks.computed.mechanical.report import summary
+from clausegate.checks.computed.mechanical.sums import all_sums
 from clausegate.checks.computed.mechanical.table_arithmetic import schedules
+from clausegate.checks.computed.mechanical.verdicts import summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.library.schema import Check

@@ -6,8 +6,8 @@ from decimal import Decimal
 from itertools import groupby, permutations
 from math import prod
 
-from clausegate.checks.computed.mechanical.figures import TOTAL, Sum, comparable, neighbours, reachable, same
-from clausegate.checks.computed.mechanical.report import agreed, conflict, figure, percent, place
+from clausegate.checks.computed.mechanical.sums import TOTAL, Sum, comparable, neighbours, reachable, same
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, figure, percent, place
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.report import conflict
+from clausegate.checks.computed.mechanical.verdicts import conflict
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.domain.document import Evidence

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from clausegate.checks.computed.mechanical.names import Name, changes, differs, key_of
-from clausegate.checks.computed.mechanical.report import agreed, doubt
+from clausegate.checks.computed.mechanical.verdicts import agreed, doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.facts.patterns import after, pattern

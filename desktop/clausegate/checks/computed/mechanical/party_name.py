@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from clausegate.checks.computed.mechanical.names import Name, changes, differs, key_of
 from clausegate.checks.computed.mechanical.names_en import english_names
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, summary
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.patterns import after, before, pattern

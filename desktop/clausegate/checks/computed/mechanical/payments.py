@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol, TypeVar
 
-from clausegate.checks.computed.mechanical.figures import phrase_around, sums
+from clausegate.checks.computed.mechanical.sums import sums, words_around
 from clausegate.checks.context import Context
 from clausegate.facts.patterns import pattern
 from clausegate.facts.quantities import shares
@@ -38,7 +38,7 @@ def is_payment(context: Context, sentence: Sentence, end: int) -> bool:
     """A sanction that follows in the same sentence does not make the payment one."""
     if context.document.blocks[sentence.block].cell and len(sentence.text) < 16:
         return False
-    phrase_end = end + len(phrase_around(sentence.text, (end, end), end, len(sentence.text))[1])
+    phrase_end = end + len(words_around(sentence.text, (end, end), end, len(sentence.text))[1])
     if pattern(SANCTION).search(sentence.text, 0, phrase_end):
         return False
     earlier = context.text.plain[sentence.block][: sentence.end].lower()

@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.figures import phrase_around, total_of
 from clausegate.checks.computed.mechanical.payments import (
     REST,
     RETAINED,
@@ -15,7 +14,8 @@ from clausegate.checks.computed.mechanical.payments import (
     passage_of,
     runs,
 )
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, percent, place
+from clausegate.checks.computed.mechanical.sums import total_of, words_around
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, percent, place
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.facts.blanks import blanks
@@ -73,7 +73,7 @@ def _parts(sentence: Sentence) -> Iterator[_Part]:
         if share.percent < 100:
             low = found[index - 1].end if index else 0
             high = found[index + 1].start if index + 1 < len(found) else len(text)
-            yield _Part(sentence, share, "#".join(phrase_around(text, (share.start, share.end), low, high)))
+            yield _Part(sentence, share, "#".join(words_around(text, (share.start, share.end), low, high)))
 
 
 def _schedules(context: Context, run: list[_Part]) -> Iterator[Verdict]:

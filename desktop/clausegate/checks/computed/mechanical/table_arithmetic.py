@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from clausegate.checks.computed.mechanical.figures import TOTAL, all_sums, comparable, same, total_of
 from clausegate.checks.computed.mechanical.grid import Grid, Row, Value, grids
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, figure, percent, summary
+from clausegate.checks.computed.mechanical.sums import TOTAL, all_sums, comparable, same, total_of
 from clausegate.checks.computed.mechanical.table_rows import worked_rows
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, figure, percent, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.patterns import pattern

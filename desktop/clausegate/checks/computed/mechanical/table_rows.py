@@ -7,9 +7,9 @@ from math import prod
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.figures import same, total_of
 from clausegate.checks.computed.mechanical.grid import Grid, Row
-from clausegate.checks.computed.mechanical.report import agreed, conflict, figure
+from clausegate.checks.computed.mechanical.sums import same, total_of
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, figure
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict
 from clausegate.facts.patterns import pattern

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from clausegate.checks.computed.mechanical.copies import copies
-from clausegate.checks.computed.mechanical.figures import all_sums, comparable, total_of
-from clausegate.checks.computed.mechanical.report import agreed, conflict, doubt, summary
+from clausegate.checks.computed.mechanical.sums import all_sums, comparable, total_of
 from clausegate.checks.computed.mechanical.terms import (
     KINDS,
     LINK,
@@ -15,6 +14,7 @@ from clausegate.checks.computed.mechanical.terms import (
     occurrences,
     values,
 )
+from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, summary
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.patterns import after, before, pattern

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from clausegate.checks.computed.mechanical.figures import sums
+from clausegate.checks.computed.mechanical.sums import sums
 from clausegate.checks.context import Context
 from clausegate.domain.document import Evidence
 from clausegate.facts.patterns import CACHED, after, before, pattern

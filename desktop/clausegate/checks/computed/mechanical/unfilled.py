@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clausegate.checks.computed.mechanical.report import doubt
+from clausegate.checks.computed.mechanical.verdicts import doubt
 from clausegate.checks.context import Context
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.documents.signatures import signature_starts

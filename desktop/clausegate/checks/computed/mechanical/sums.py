@@ -69,7 +69,7 @@ def sums(sentence: Sentence) -> tuple[Sum, ...]:
             single = amount
     found = []
     for index, (start, end, value) in enumerate(spans):
-        lead, tail = phrase_around(
+        lead, tail = words_around(
             text,
             (start, end),
             spans[index - 1][1] if index else 0,
@@ -79,7 +79,7 @@ def sums(sentence: Sentence) -> tuple[Sum, ...]:
     return tuple(found)
 
 
-def phrase_around(text: str, span: tuple[int, int], low: int, high: int) -> tuple[str, str]:
+def words_around(text: str, span: tuple[int, int], low: int, high: int) -> tuple[str, str]:
     """The words before and after a span, up to a comma or to `low` and `high`."""
     lead = pattern("[：:] *$").sub("", text[max(low, span[0] - 90) : span[0]])
     tail = text[span[1] : min(high, span[1] + 90)]

@@ -29,6 +29,7 @@ def place(context: Context, sentence: Sentence, span: Span) -> Evidence:
 
 
 def figure(value: Decimal) -> str:
+    """To the fen, as accounts are kept: 96,000 and 36.50."""
     return f"{value:,.2f}".removesuffix(".00")
 
 
