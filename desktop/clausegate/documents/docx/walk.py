@@ -11,6 +11,7 @@ from clausegate.documents.docx.numbering import Numbering
 from clausegate.documents.docx.package import Package
 from clausegate.documents.docx.styles import Layout, Look, Styles
 from clausegate.documents.docx.symbols import FONTS
+from clausegate.documents.docx.tables import cells_of, deleted_row
 from clausegate.documents.docx.wml import (
     AUTHOR,
     DELETED,
@@ -29,7 +30,6 @@ from clausegate.documents.docx.wml import (
     is_on,
     leading,
     parent_of,
-    value,
     words_of,
 )
 from clausegate.domain.document import Block, BlockKind, Cell, Revision
@@ -38,7 +38,6 @@ from clausegate.domain.errors import Progress, no_progress
 _TEXT_BOX = W + "txbxContent"
 _PROPERTIES = (W + "sectPr", W + "tcPr", W + "sdtPr", W + "sdtEndPr", MC + "Fallback")
 _BLOCKS = frozenset({P, W + "tbl", W + "altChunk"})
-_MAX_COLUMNS = 64
 _HEADING_LENGTH = 120
 _LARGE = 28  # half points: 四号
 
@@ -209,38 +208,15 @@ class Walk:
         kind = "cell" if kind == "paragraph" else kind
         number = next(self._tables)
         self._deleted = [replace(revision, apart=True) for revision in self._deleted]
-        rows = [[*_within(row, W + "tc")] for row in _within(table, W + "tr")]
-        places: list[tuple[Element, Cell]] = []
-        above: dict[int, int] = {}  # by column: the place of the cell that may be continued downwards
-        index = 0
-        for row in filter(None, rows):
-            properties = child(next(row[0].iterancestors(W + "tr")), "trPr")
-            if (deletion := child(properties, "del")) is not None:
-                places += [(deletion, Cell(number, index, 0))]
-                continue
-            column = _span(value(properties, "gridBefore"), 0)
-            for element in row:
-                own = leading(element, W + "tcPr")
-                width = _span(value(own, "gridSpan"), 1)
-                merge = child(own, "vMerge")
-                if merge is not None and value(merge) != "restart" and column in above:
-                    top, cell = places[above[column]]
-                    places[above[column]] = top, replace(cell, rows=index - cell.row + 1)
-                    if covered := words_of(element).strip():
-                        self.hidden.append(covered)
-                else:
-                    above[column] = len(places)
-                    places.append((element, Cell(number, index, column, 1, width)))
-                column += width
-            index += 1
+        places, hidden = cells_of(table, number)
+        self.hidden += hidden
         for element, cell in places:
             self._cell(element, kind, cell)
 
     def _cell(self, element: Element, kind: BlockKind, cell: Cell) -> None:
         """An empty cell is an empty block, so that the table keeps its shape."""
         if element.tag in DELETED:
-            row = parent_of(parent_of(element))
-            text = " | ".join(words_of(deleted) for deleted in _within(row, W + "tc"))
+            text = deleted_row(element)
             self._deleted.append(Revision("delete", 0, 0, text, element.get(AUTHOR, ""), apart=True))
             return
         before = len(self.paragraphs)
@@ -305,22 +281,9 @@ def _blocks(parent: Element) -> Iterator[Element]:
             yield from _blocks(item)
 
 
-def _within(parent: Element, tag: str) -> Iterator[Element]:
-    """Rows or cells, which content controls may wrap."""
-    for item in parent:
-        if item.tag == tag:
-            yield item
-        elif item.tag in (W + "sdt", W + "sdtContent", W + "customXml", W + "ins"):
-            yield from _within(item, tag)
-
-
 def _text_boxes(parent: Element) -> Iterator[Element]:
     for item in parent:
         if item.tag == _TEXT_BOX:
             yield item
         elif item.tag != MC + "Fallback":
             yield from _text_boxes(item)
-
-
-def _span(text: str | None, least: int) -> int:
-    return min(max(integer(text), least), _MAX_COLUMNS)
