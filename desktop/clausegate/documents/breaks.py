@@ -2,7 +2,7 @@
 
 import re
 
-from clausegate.documents.layout.page import is_wide
+from clausegate.documents.fold import is_wide
 from clausegate.documents.markers import marker_of
 
 PAGE_NUMBER = re.compile(

@@ -9,6 +9,7 @@ _NARROWED = ("０９", "ＡＺ", "ａｚ", "％％", "．．", "／／", "＿＿
 _WIDE = dict(zip(",;:()", "，；：（）", strict=True))
 CHINESE = r"[^\W\d\x00-\u024f]"
 """A letter that is not Latin. As a pattern it compiles ten times faster than the range of Chinese."""
+HAN = re.compile(CHINESE)
 _NARROW_BESIDE_CHINESE = re.compile(rf"[,;:()](?:(?<={CHINESE}.)|(?={CHINESE}))")
 _THREE = re.compile("参(?=[拾佰仟万亿]|[元圆角分]整)|(?<=[拾佰仟万零])参(?=[元圆角分])")
 
@@ -35,3 +36,8 @@ def _table() -> list[int]:
     for odd, plain in zip(pairs[::2], pairs[1::2], strict=True):
         table[ord(odd)] = ord(plain)
     return table
+
+
+def is_wide(character: str) -> bool:
+    """Chinese characters and punctuation, which take no spaces between them."""
+    return character >= "\u2e80"

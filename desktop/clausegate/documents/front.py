@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from clausegate.documents.fold import fold
-from clausegate.documents.headings import HAN
+from clausegate.documents.fold import HAN, fold
 from clausegate.documents.markers import Number, marker_of
 from clausegate.documents.signatures import is_party_line
 from clausegate.documents.titles import as_title

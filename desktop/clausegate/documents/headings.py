@@ -2,10 +2,9 @@
 
 import re
 
-from clausegate.documents.fold import CHINESE, fold
+from clausegate.documents.fold import CHINESE, HAN, fold
 from clausegate.domain.document import Block
 
-HAN = re.compile(CHINESE)
 _SPACE_IN_CHINESE = re.compile(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])")
 _SPACED_LATIN = re.compile(r"(?<!\S)(?:[A-Z] ){3,}[A-Z](?!\S)")
 _BRACKETED = re.compile(r"[【〔\[]([^】〕\]_\s]{2,20})[】〕\]]")

@@ -11,7 +11,7 @@ from PIL.Image import Image
 
 from clausegate.documents import refusals
 from clausegate.documents.layout.flow import blocks_of_pages
-from clausegate.documents.layout.page import Page
+from clausegate.documents.layout.page import A4_WIDTH, Page
 from clausegate.documents.pictures import frame_count, open_picture
 from clausegate.domain.document import Content, Unread
 from clausegate.domain.errors import Progress, Refusal, no_progress
@@ -27,7 +27,6 @@ NO_TEXT = Phrase(
 _FAILED = Phrase(
     "文字识别未能完成。请重试，或查看原件。", "OCR did not finish. Try again, or read the original."
 )
-_A4_WIDTH = 595.0
 _BLANK_RANGE = 24
 _POLL = 0.2
 _PATIENCE = 600
@@ -118,7 +117,7 @@ def scan_pictures(pictures: Sequence[bytes], progress: Progress = no_progress) -
         for number, data in enumerate(pictures, 1):
             waiting = partial(progress, number - 1, len(pictures))
             try:
-                page, doubt = recogniser.read(open_picture(data), number, _A4_WIDTH, waiting)
+                page, doubt = recogniser.read(open_picture(data), number, A4_WIDTH, waiting)
             except Refusal:
                 page, doubt = Page(number, 1, 1, ()), NO_TEXT
             unread = (Unread(Phrase(f"图片{number}", f"Picture {number}"), doubt),) if doubt else ()
@@ -133,7 +132,7 @@ def read_photo(data: bytes, progress: Progress) -> Content:
         raise refusals.too_many_pages()
     with Recogniser() as recogniser:
         read = [
-            recogniser.read(open_picture(data, at), at + 1, _A4_WIDTH, partial(progress, at, count))
+            recogniser.read(open_picture(data, at), at + 1, A4_WIDTH, partial(progress, at, count))
             for at in range(count)
         ]
     unread = tuple(Unread(page_place(page.number), doubt) for page, doubt in read if doubt)

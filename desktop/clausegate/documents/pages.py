@@ -2,11 +2,11 @@
 
 from PIL.Image import Image
 
-from clausegate.documents.layout.page import is_wide
+from clausegate.documents.fold import is_wide
+from clausegate.documents.layout.page import A4_WIDTH
 from clausegate.documents.pictures import open_picture, png
 from clausegate.domain.document import Box, Document, Evidence
 
-_A4_WIDTH = 595
 _CROP_SCALE = 2.0
 
 
@@ -61,7 +61,7 @@ def _picture(document: Document, page: int, scale: float) -> Image:
         picture = open_picture(reader.picture_of(document.editable, page))
     else:
         picture = open_picture(document.original, page - 1)
-    width = max(round(_A4_WIDTH * scale), 1)
+    width = max(round(A4_WIDTH * scale), 1)
     return picture.resize((width, max(round(picture.height * width / picture.width), 1)))
 
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from clausegate.documents.fold import fold
-from clausegate.documents.headings import HAN
+from clausegate.documents.fold import HAN, fold
 from clausegate.domain.document import Block
 
 _CHINESE = re.compile(

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from clausegate.documents.fold import fold
-from clausegate.documents.headings import HAN, unspaced
+from clausegate.documents.fold import HAN, fold
+from clausegate.documents.headings import unspaced
 from clausegate.documents.markers import marker_of
 from clausegate.domain.document import Block
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from clausegate.documents import breaks
-from clausegate.documents.headings import HAN
+from clausegate.documents.fold import HAN
 from clausegate.documents.text import is_row
 
 _PAGE_GAP = 3

@@ -8,9 +8,10 @@ from statistics import median
 from msgspec.structs import replace
 
 from clausegate.documents import breaks
+from clausegate.documents.fold import is_wide
 from clausegate.documents.layout.lines import Line, columns_of, line_of, rows_of, with_blanks
 from clausegate.documents.layout.margins import Rows, strip_margins
-from clausegate.documents.layout.page import Page, Rect, Run, is_wide
+from clausegate.documents.layout.page import Page, Rect, Run
 from clausegate.documents.layout.tables import Table, joined, tables_of
 from clausegate.domain.document import Block, Box, Cell
 from clausegate.domain.errors import Progress, no_progress

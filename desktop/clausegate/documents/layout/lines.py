@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clausegate.documents.layout.page import Page, Rect, Run, is_wide
+from clausegate.documents.fold import is_wide
+from clausegate.documents.layout.page import Page, Rect, Run
 from clausegate.domain.document import Box, Cell
 
 _LEAST_COLUMN_LINES = 6

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from clausegate.domain.document import Box
 
+A4_WIDTH = 595.0  # points
 Rect = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
@@ -52,8 +53,3 @@ def turned(rect: Rect, turns: int, width: float, height: float) -> Rect:
         rect = (height - rect[3], rect[0], height - rect[1], rect[2])
         width, height = height, width
     return rect
-
-
-def is_wide(character: str) -> bool:
-    """Chinese characters and punctuation, which take no spaces between them."""
-    return character >= "\u2e80"

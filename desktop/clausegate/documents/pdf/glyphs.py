@@ -10,7 +10,8 @@ from typing import Any
 import pypdfium2.raw as pdfium
 from msgspec import Struct
 
-from clausegate.documents.layout.page import Rect, Run, is_wide
+from clausegate.documents.fold import is_wide
+from clausegate.documents.layout.page import Rect, Run
 from clausegate.documents.pdf.view import View
 
 # Radicals that look like characters. NFKC knows the Kangxi block only, and changes much else.

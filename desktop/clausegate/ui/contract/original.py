@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from clausegate.documents.layout.page import A4_WIDTH
 from clausegate.domain.document import Document, Evidence
 from clausegate.ui.rich import Reader, paragraph, section
 from clausegate.ui.shell import Shell
@@ -15,7 +16,6 @@ from clausegate.ui.widgets import Dialog, button, label
 from clausegate.ui.words import tr
 
 _PAGE_WIDTH = 800
-_A4_WIDTH = 595
 _HIGHLIGHTER = QColor("#ffe27a")  # on paper, which is white in either theme
 _MOST_CROPS = 6
 
@@ -76,7 +76,7 @@ def _highlighted(
     """The page, and how far down it the first highlight stands."""
     from clausegate.documents.pages import boxes_of, render_page
 
-    image = QImage.fromData(render_page(document, page, _PAGE_WIDTH / _A4_WIDTH * ratio))
+    image = QImage.fromData(render_page(document, page, _PAGE_WIDTH / A4_WIDTH * ratio))
     image = image.convertToFormat(QImage.Format.Format_RGB32)
     boxes = [box for place in evidence for box in boxes_of(document, place) if box.page == page]
     with QPainter(image) as painter:
