@@ -6,7 +6,7 @@ import multiprocessing
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from clausegate.documents.ocr import scan_pictures
+from clausegate.documents.ocr.reader import scan_pictures
 from clausegate.documents.pages import crop_of
 from clausegate.domain.errors import Cancelled
 from documents.pdfs import lines, pdf, picture, text

@@ -67,7 +67,7 @@ def _read(data: bytes, kind: Kind, progress: Progress) -> tuple[Format, Content,
 
         return "pdf", read_pdf(data, progress), None
     if kind == "image":
-        from clausegate.documents.ocr import read_photo
+        from clausegate.documents.ocr.reader import read_photo
 
         return "image", read_photo(data, progress), None
     if kind == "html":

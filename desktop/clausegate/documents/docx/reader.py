@@ -65,7 +65,7 @@ def picture_of(data: bytes, number: int) -> bytes:
 def _scanned(survey: Survey, progress: Progress) -> list[tuple[Inset, Content]]:
     if not survey.pictures:
         return []
-    from clausegate.documents.ocr import scan_pictures
+    from clausegate.documents.ocr.reader import scan_pictures
 
     scans = scan_pictures([picture.image(survey.package) for picture in survey.pictures], progress)
     return [(picture.insets[0], scan) for picture, scan in zip(survey.pictures, scans, strict=True)]

@@ -11,7 +11,8 @@ from clausegate.documents import refusals
 from clausegate.documents.layout.flow import blocks_of_pages
 from clausegate.documents.layout.lines import overprinted
 from clausegate.documents.layout.page import Page, Rect, Run
-from clausegate.documents.ocr import NOTICE, Recogniser, page_place
+from clausegate.documents.ocr.reader import NOTICE, page_place
+from clausegate.documents.ocr.worker import Recogniser
 from clausegate.documents.pdf.drawings import Drawings
 from clausegate.documents.pdf.file import PDFIUM, opened, picture_of
 from clausegate.documents.pdf.glyphs import UNREADABLE, Glyphs, glyphs_of

@@ -1,0 +1,1 @@
+"""Text from photos and scans, recognised on this machine."""
