@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from clausegate import pipeline
+from clausegate.cli.as_json import intake_json
 from clausegate.cli.output import DONE, print_json, refuse, say
-from clausegate.cli.shapes import intake_json
 from clausegate.domain.errors import Refusal
 from clausegate.domain.review import Intake
 from clausegate.library.catalog import Library

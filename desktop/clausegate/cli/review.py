@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from clausegate import pipeline
+from clausegate.cli.as_json import review_json
+from clausegate.cli.as_text import print_review
 from clausegate.cli.output import BLOCKED, DONE, error_json, print_json, refuse
-from clausegate.cli.report import print_review
-from clausegate.cli.shapes import review_json
 from clausegate.domain.errors import Refusal
 from clausegate.domain.gates import release
 from clausegate.domain.phrase import Phrase

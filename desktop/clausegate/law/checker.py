@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from clausegate.domain.errors import Refusal
 from clausegate.domain.law import Citation, CitationStatus
 from clausegate.domain.phrase import SILENT, Phrase
-from clausegate.law import messages, titles, wording
+from clausegate.law import claims, messages, titles
 from clausegate.law.catalog import Catalog, Standing, Version
 from clausegate.law.mentions import Mention, case_numbers, in_english, mentions
 from clausegate.law.numbers import place
@@ -91,9 +91,9 @@ class Checker:
         if not (before or after) or chain[0].number is None:
             return judged
         provisions = [_provision(citation) for citation in judged]
-        quoted = wording.quotations(before, after, "".join(provisions))
-        false = any(not any(wording.stands_in(q, provision) for provision in provisions) for q in quoted)
-        about = wording.subject(before, after)
+        quoted = claims.quotations(before, after, "".join(provisions))
+        false = any(not any(claims.stands_in(q, provision) for provision in provisions) for q in quoted)
+        about = claims.subject(before, after)
         for index, citation in enumerate(judged):
             if citation.status != "verified":
                 continue
@@ -103,7 +103,7 @@ class Checker:
                 judged[index] = replace(citation, status=fault[0], message=fault[1])
             elif false:
                 judged[index] = replace(citation, status="misquoted", message=messages.MISQUOTED)
-            elif len(chain) == 1 and wording.misstates(before, after, citation.text):
+            elif len(chain) == 1 and claims.misstates(before, after, citation.text):
                 judged[index] = replace(citation, status="misquoted", message=messages.MISSTATED)
         return judged
 
@@ -122,9 +122,9 @@ class Checker:
         replaced = {k for shelf in catalog.shelves for k in shelf.replaced_by(current.statute.title)} - {key}
         for version in (*reversed(older), *(v for k in sorted(replaced) for v in catalog.versions(k))):
             for old in version.articles(mention.number):
-                if number := wording.new_place(about, cited[0], old, current.articles):
+                if number := claims.new_place(about, cited[0], old, current.articles):
                     return "moved", messages.moved(version.statute, number)
-        if elsewhere := wording.other_subject(about, cited[0], current.articles):
+        if elsewhere := claims.other_subject(about, cited[0], current.articles):
             return "unchecked", messages.off_subject(*elsewhere)
         return None
 
