@@ -15,9 +15,7 @@ _ADDITION = Phrase("（新增）", "(New)")
 
 def table_of_changes(review: Review, findings: Sequence[Finding]) -> bytes:
     document, profile = review.document, review.profile
-    report = Report(document.language, _TITLE, profile.name)
-    report.add(profile.firm or profile.name, "Letterhead")
-    report.add(_TITLE, "Title")
+    report = Report(document.language, _TITLE, profile)
     report.add(shortened(document.outline.title, 120), "Subtitle")
     report.add(
         Phrase(

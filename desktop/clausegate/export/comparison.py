@@ -23,9 +23,7 @@ _PLACE = Phrase("位置", "Place")
 
 def comparison_report(comparison: Comparison, profile: Profile) -> bytes:
     language = comparison.language
-    report = Report(language, _TITLE, profile.name)
-    report.add(profile.firm or profile.name, "Letterhead")
-    report.add(_TITLE, "Title")
+    report = Report(language, _TITLE, profile)
     drafts = (
         (Phrase("原稿", "Earlier draft"), comparison.sent),
         (Phrase("新稿", "Later draft"), comparison.returned),

@@ -25,7 +25,7 @@ def opinion(review: Review, gates: Sequence[GateResult], enclosures: Sequence[Ph
     """`enclosures` say what each of the other files is, and who may see it."""
     language = review.document.language
     footer = Phrase("保密 · 仅供委托人", "Privileged and confidential")
-    report = Report(language, _TITLE, review.profile.name, footer)
+    report = Report(language, _TITLE, review.profile, footer)
     findings = sorted(review.kept, key=lambda finding: SEVERITIES.index(finding.severity))
     numbers = count(1)
 
@@ -60,8 +60,6 @@ def opinion(review: Review, gates: Sequence[GateResult], enclosures: Sequence[Ph
 
 def _head(report: Report, review: Review, gates: Sequence[GateResult]) -> None:
     document, stance = review.document, review.stance
-    report.add(review.profile.firm or review.profile.name, "Letterhead")
-    report.add(_TITLE, "Title")
     subject = wording.shortened(document.outline.title or document.name, 120)
     report.add(Phrase(f"关于《{subject.strip('《》')}》", subject), "Subtitle")
     if failed := wording.failures(gates, report.language):

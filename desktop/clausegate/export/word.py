@@ -14,6 +14,7 @@ from msgspec import Struct
 import docx
 from clausegate.documents.docx.wml import Element, W
 from clausegate.domain.phrase import Language, Phrase
+from clausegate.domain.profile import Profile
 from clausegate.export.diff import hunks
 from clausegate.export.runs import make, new_run
 
@@ -59,13 +60,15 @@ def compared(old: str, new: str) -> list[Span]:
 
 
 class Report:
-    def __init__(self, language: Language, title: Phrase, author: str, footer: Text = "") -> None:
+    def __init__(self, language: Language, title: Phrase, profile: Profile, footer: Text = "") -> None:
         self.language = language
         self._file: Any = docx.Document()
         self._end: Element = self._file.element.body[-1]
         self._set_styles()
         self._set_page(footer)
-        self._set_properties(title.say(language), author)
+        self._set_properties(title.say(language), profile.name)
+        self.add(profile.firm or profile.name, "Letterhead")
+        self.add(title, "Title")
 
     def add(self, text: Text, style: Style = "Normal", *, right: bool = False, keep: bool = False) -> None:
         self._end.addprevious(self._paragraph(text, style, right=right, keep=keep))

@@ -60,10 +60,10 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[:limit].rstrip() + "…"
 
 
-def around(text: str, start: int, end: int) -> tuple[str, str]:
+def around(text: str, start: int, end: int, reach: int = _CONTEXT) -> tuple[str, str]:
     """A few words before and after `start:end`, enough to find the place."""
-    before = "…" * (start > _CONTEXT) + text[:start][-_CONTEXT:]
-    return before, text[end:][:_CONTEXT] + "…" * (len(text) - end > _CONTEXT)
+    before = "…" * (start > reach) + text[:start][-reach:]
+    return before, text[end:][:reach] + "…" * (len(text) - end > reach)
 
 
 def located(document: Document, finding: Finding) -> list[Evidence]:

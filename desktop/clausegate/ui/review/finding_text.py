@@ -7,7 +7,7 @@ from clausegate.domain.law import Basis
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.place import place_of
 from clausegate.domain.review import OUTCOME_NAMES, SEVERITY_NAMES, Decision, Edit, Finding, Review
-from clausegate.export.wording import for_counterparty
+from clausegate.export.wording import around, for_counterparty
 from clausegate.gates.disclosure import leaks, outward
 from clausegate.ui.rich import box, diff, link, paragraph, place_link, quotation, section, text
 from clausegate.ui.widgets import shortened
@@ -117,9 +117,7 @@ def edit_html(document: Document, edit: Edit) -> str:
             text(tr(f"在{place}之后新增  ", f"New, after {place}  "), "caption") + text(edit.text, "inserted")
         )
     words = document.blocks[edit.block].text
-    before, after = words[: edit.start], words[edit.end :]
-    lead = "…" * (len(before) > _CONTEXT) + before[-_CONTEXT:]
-    tail = after[:_CONTEXT] + "…" * (len(after) > _CONTEXT)
+    lead, tail = around(words, edit.start, edit.end, _CONTEXT)
     return box(text(lead, "muted") + diff(words[edit.start : edit.end], edit.text) + text(tail, "muted"))
 
 
