@@ -9,9 +9,10 @@ from clausegate import __version__
 from clausegate.domain.phrase import Phrase
 from clausegate.samples import sample
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.flow import choose_files
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, column, label, row
+from clausegate.ui.widgets import column, label, row
 from clausegate.ui.words import language, tr
 
 

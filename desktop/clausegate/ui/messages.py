@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 from clausegate import __version__
 from clausegate.domain.errors import Cancelled, Refusal
 from clausegate.store.folders import write_atomically
-from clausegate.ui.widgets import Dialog, button, label, line_edit
+from clausegate.ui.dialog import Dialog
+from clausegate.ui.widgets import button, label, line_edit
 from clausegate.ui.words import say, tr
 
 

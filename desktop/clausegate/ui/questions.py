@@ -10,19 +10,9 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import PLACEHOLDER, Answer, Position, Profile, Question
 from clausegate.library.plain import number_in
 from clausegate.store.profile import save_answers
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.session import Session
-from clausegate.ui.widgets import (
-    Dialog,
-    button,
-    choice,
-    column,
-    field,
-    frame,
-    label,
-    line_edit,
-    row,
-    scrolled,
-)
+from clausegate.ui.widgets import button, choice, column, field, frame, label, line_edit, row, scrolled
 from clausegate.ui.words import say, tr
 
 _STEPS = (Phrase("标准", "Standard"), Phrase("可退让至", "Fallback"), Phrase("底线", "Never beyond"))

@@ -15,8 +15,9 @@ from clausegate.domain.phrase import SILENT, Phrase
 from clausegate.domain.review import Finding
 from clausegate.ui import messages
 from clausegate.ui.flow import Flow
-from clausegate.ui.jobs import Jobs, StatusStrip
+from clausegate.ui.jobs import Jobs
 from clausegate.ui.session import Session
+from clausegate.ui.status import StatusStrip
 from clausegate.ui.theme import apply_theme, icon
 from clausegate.ui.widgets import button, column, enter, frame, label, literal, row
 from clausegate.ui.words import say, set_language, tr

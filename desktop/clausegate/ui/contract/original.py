@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 
 from clausegate.documents.layout.page import A4_WIDTH
 from clausegate.domain.document import Document, Evidence
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.rich import Reader, paragraph, section
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, button, label
+from clausegate.ui.widgets import button, label
 from clausegate.ui.words import tr
 
 _PAGE_WIDTH = 800

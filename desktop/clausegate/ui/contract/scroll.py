@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from clausegate.domain.document import Document
 from clausegate.ui.contract.bands import Band, bands_of
-from clausegate.ui.contract.typeset import Paragraph, Set, Typesetter
+from clausegate.ui.contract.typeset import LaidBand, Paragraph, Typesetter
 
 Spot = tuple[int, int]
 """A block, and an offset in its text."""
@@ -29,7 +29,7 @@ class BandScroller(QAbstractScrollArea):
         self._bands: list[Band] = []
         self._heights: list[int] = []
         self._tops = [_TOP]
-        self._sets: dict[int, Set] = {}
+        self._sets: dict[int, LaidBand] = {}
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(28)
@@ -56,7 +56,7 @@ class BandScroller(QAbstractScrollArea):
     def text_left(self) -> int:
         return (self.viewport().width() - self.text_width) // 2
 
-    def in_sight(self) -> Iterator[tuple[Set, QPointF]]:
+    def in_sight(self) -> Iterator[tuple[LaidBand, QPointF]]:
         """Each band that shows, with its corner in the viewport."""
         bar = self.verticalScrollBar()
         index = self._band_at(bar.value())
@@ -125,7 +125,7 @@ class BandScroller(QAbstractScrollArea):
         )
         return index, next(p for p in self._set(index).paragraphs if p.piece == piece)
 
-    def _set(self, index: int) -> Set:
+    def _set(self, index: int) -> LaidBand:
         if index not in self._sets:
             if len(self._sets) > _MOST_KEPT:
                 self._sets.clear()

@@ -81,7 +81,7 @@ class Paragraph:
         self.layout.endLayout()
 
 
-class Set(NamedTuple):
+class LaidBand(NamedTuple):
     """A band that is ready to paint. Coordinates start at its top left corner."""
 
     height: int
@@ -98,7 +98,7 @@ class Typesetter:
         for comment in document.content.comments:
             self._comments[comment.block].append(comment)
 
-    def set(self, band: Band, width: float, size: int, gap_below: int) -> Set:
+    def set(self, band: Band, width: float, size: int, gap_below: int) -> LaidBand:
         """`size` is the body text's, in pixels."""
         paragraphs, heights = [], [0.0]
         padding = 0 if band.table is None else _PADDING
@@ -120,7 +120,7 @@ class Typesetter:
             )
             for s in band.slots
         ]
-        return Set(height + gap_below, cells if padding else [], paragraphs)
+        return LaidBand(height + gap_below, cells if padding else [], paragraphs)
 
     def _paragraph(self, piece: Piece, width: float, size: int) -> tuple[Paragraph, int]:
         block = self._document.blocks[piece.block]

@@ -47,8 +47,9 @@ State (ui/session.py, as `shell.session`)
 
 Looks
     ui.widgets: label, button, line_edit, text_edit, choice, row, column, card, field, banner, scrolled,
-        Dialog and more; their `kind`s are the style classes of resources/styles/window.qss.
+        and more; their `kind`s are the style classes of resources/styles/window.qss.
         Plain Qt widgets are styled too.
+    ui.dialog: `Dialog`, with a title, a body and buttons.
     ui.theme: colour(token), token(name), icon(name), font(); tokens are in resources/styles/tokens.json.
     ui.rich: `Reader`, a pane of escaped rich text, with `diff` and other fragments.
     ui.rows: `RowList`, a fast painted list. ui.contract.view: `ContractView`.

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox
 from clausegate import decisions
 from clausegate.domain.review import SEVERITIES, SEVERITY_NAMES, Finding, Review
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.review.drafts import KEEP, basis_from, basis_lines, edits_for, placements
 from clausegate.ui.review.finding_text import basis_html, edit_html, leaked_words
 from clausegate.ui.rich import Reader, paragraph, text
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import (
-    Dialog,
     Segmented,
     banner,
     choice,

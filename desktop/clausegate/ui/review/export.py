@@ -16,9 +16,9 @@ from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Review
 from clausegate.gates.run import run_gates
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import (
-    Dialog,
     Elided,
     banner,
     button,

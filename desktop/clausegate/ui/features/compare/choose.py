@@ -7,10 +7,11 @@ from shiboken6 import isValid
 from clausegate.domain.comparison import Comparison
 from clausegate.domain.document import Document
 from clausegate.domain.review import Intake
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.compare.page import Shown
 from clausegate.ui.flow import choose_files
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, Elided, button, card, field, glyph, label, row
+from clausegate.ui.widgets import Elided, button, card, field, glyph, label, row
 from clausegate.ui.words import tr
 
 

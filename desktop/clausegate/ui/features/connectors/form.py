@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from clausegate.domain.errors import Refusal
 from clausegate.law.connectors.registry import Connector, bare_token, server_at
-from clausegate.ui.widgets import Dialog, banner, field, frame, label, line_edit, text_edit
+from clausegate.ui.dialog import Dialog
+from clausegate.ui.widgets import banner, field, frame, label, line_edit, text_edit
 from clausegate.ui.words import say, tr
 
 

@@ -9,23 +9,13 @@ from clausegate.law.connectors.replies import Record
 from clausegate.law.connectors.tools import Kind, Query
 from clausegate.law.titles import key
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.connectors.desk import Desk
 from clausegate.ui.features.statutes.basis import attach
 from clausegate.ui.jobs import Job
 from clausegate.ui.rich import Reader, paragraph, text
 from clausegate.ui.rows import Row, RowList
-from clausegate.ui.widgets import (
-    Dialog,
-    button,
-    choice,
-    column,
-    field,
-    frame,
-    label,
-    line_edit,
-    row,
-    set_kind,
-)
+from clausegate.ui.widgets import button, choice, column, field, frame, label, line_edit, row, set_kind
 from clausegate.ui.words import say, tr
 
 _LONGEST = 60  # search terms, never a clause

@@ -16,10 +16,10 @@ from clausegate.library.form import basis_in
 from clausegate.library.overlay import Overlay
 from clausegate.library.schema import Check
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.library.parts import save
 from clausegate.ui.shell import Shell
 from clausegate.ui.widgets import (
-    Dialog,
     Item,
     button,
     choice,

@@ -10,6 +10,7 @@ from clausegate.library.installing import Candidate, examine, install
 from clausegate.library.overlay import pack_path
 from clausegate.library.packs import Manifest
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.library.parts import (
     file_to_open,
     footer,
@@ -23,7 +24,7 @@ from clausegate.ui.features.library.upgrades import notice_upgrade
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, banner, button, shortened
+from clausegate.ui.widgets import banner, button, shortened
 from clausegate.ui.words import tr
 
 _AUTHOR = "author:"

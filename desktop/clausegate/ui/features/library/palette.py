@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from clausegate.domain.review import Intake
 from clausegate.library.packs import Skill
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.flow import choose_files
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, line_edit
+from clausegate.ui.widgets import line_edit
 from clausegate.ui.words import say, tr
 
 

@@ -12,11 +12,12 @@ from clausegate.library.overlay import MINE, remove_skill, save_skill, skill_pat
 from clausegate.library.packs import Skill
 from clausegate.library.workflows import FULL, new_workflow, runs_of, steps_of
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.library.parts import footer, pack_title, pane, relabel, save, saved, side_by_side
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, button, field, glyph, label, line_edit, row, text_edit
+from clausegate.ui.widgets import button, field, glyph, label, line_edit, row, text_edit
 from clausegate.ui.words import say, tr
 
 _KINDS = {

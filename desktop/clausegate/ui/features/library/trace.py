@@ -2,9 +2,9 @@
 
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.review import Review
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog
 from clausegate.ui.words import say, tr
 
 _STAGES = {

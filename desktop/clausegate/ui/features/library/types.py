@@ -12,10 +12,11 @@ from clausegate.domain.review import Intake
 from clausegate.library import editing, generator, plain
 from clausegate.library.overlay import MINE, OwnType, remove_skill, save_skill
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.library.parts import save
 from clausegate.ui.flow import choose_files
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, banner, button, field, label, line_edit, row
+from clausegate.ui.widgets import banner, button, field, label, line_edit, row
 from clausegate.ui.words import say, tr
 
 _FIELDS = {

@@ -7,11 +7,12 @@ from clausegate.library.fields import CHOICES, FIELDS
 from clausegate.library.overlay import Change
 from clausegate.library.schema import Check
 from clausegate.library.upgrade import Upgrade, upgrade
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.library.parts import save
 from clausegate.ui.questions import QuestionDialog
 from clausegate.ui.rich import Reader, box, paragraph, section, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, button, label
+from clausegate.ui.widgets import button, label
 from clausegate.ui.words import say, tr
 
 

@@ -2,9 +2,10 @@
 
 from clausegate.domain.review import SEVERITY_NAMES, Finding, Review
 from clausegate.matters.keeping import differences
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.rich import Reader, diff, paragraph, section, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, label
+from clausegate.ui.widgets import label
 from clausegate.ui.words import say, tr
 
 

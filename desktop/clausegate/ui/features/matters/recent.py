@@ -12,11 +12,12 @@ from clausegate.domain.errors import Refusal
 from clausegate.store import database, matters
 from clausegate.store.matters import Summary
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.matters.keeper import Keeper, reopen
 from clausegate.ui.jobs import Job
 from clausegate.ui.rows import ROW_HEIGHT, Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, banner, button, clear, column, frame, label, line_edit, row
+from clausegate.ui.widgets import banner, button, clear, column, frame, label, line_edit, row
 from clausegate.ui.words import say, tr
 
 _SHOWN = 7

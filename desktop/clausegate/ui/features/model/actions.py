@@ -16,13 +16,14 @@ from clausegate.model.masking import Mask
 from clausegate.model.reading import spent
 from clausegate.model.replies import Draft
 from clausegate.model.request import Answer
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.features.model.consent import Prepared, Terms, ask_consent, send
 from clausegate.ui.features.model.reader import rewrite, terms_of
 from clausegate.ui.review.editor import edit_finding
 from clausegate.ui.review.finding_text import basis_html, evidence_html, proposal_html
 from clausegate.ui.rich import Reader, paragraph, section, text
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, banner, button
+from clausegate.ui.widgets import banner, button
 from clausegate.ui.words import say, tr
 
 

@@ -16,9 +16,10 @@ from clausegate.model.masking import Mask, mask_for
 from clausegate.model.prompts import skill_request
 from clausegate.model.request import Answer, Request, estimate
 from clausegate.ui import messages
+from clausegate.ui.dialog import Dialog
 from clausegate.ui.jobs import Job
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Dialog, banner, choice, column, field, label, row, text_edit
+from clausegate.ui.widgets import banner, choice, column, field, label, row, text_edit
 from clausegate.ui.words import tr
 
 T = TypeVar("T")
