@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from clausegate.ui.widgets import button, column, label, row
+from clausegate.ui.widgets import button, column, is_enter, label, row
 from clausegate.ui.words import tr
 
 
@@ -41,7 +41,7 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the button that has the focus, and otherwise the default one."""
         focus = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QPushButton):
+        if is_enter(event) and isinstance(focus, QPushButton):
             focus.click()
         else:
             super().keyPressEvent(event)

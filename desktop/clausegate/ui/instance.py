@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
 
 from clausegate.domain.errors import Refusal
 from clausegate.store.folders import data_dir, write_atomically
+from clausegate.ui.widgets import delayed
 
 
 class Instance(QObject):
@@ -50,7 +51,6 @@ class Instance(QObject):
                 receive(files)
 
         if self._lock.isLocked():
-            pause = QTimer(self, interval=300, singleShot=True)
-            pause.timeout.connect(collect)
+            pause = delayed(self, 300, collect)
             QFileSystemWatcher([str(self._inbox)], self).directoryChanged.connect(lambda: pause.start())
             pause.start()

@@ -19,7 +19,7 @@ from clausegate.ui.jobs import Jobs
 from clausegate.ui.session import Session
 from clausegate.ui.status import StatusStrip
 from clausegate.ui.theme import apply_theme, icon
-from clausegate.ui.widgets import button, column, enter, frame, label, literal, row
+from clausegate.ui.widgets import button, column, enter, frame, is_enter, label, literal, row
 from clausegate.ui.words import say, set_language, tr
 
 Factory = Callable[[], QWidget]
@@ -265,7 +265,7 @@ class Shell(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._status.cancel()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             if click := getattr(self.focusWidget(), "click", None):
                 click()
         else:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from clausegate.ui.jobs import Job, Jobs
-from clausegate.ui.widgets import Elided, button, row
+from clausegate.ui.widgets import Elided, button, delayed, row
 from clausegate.ui.words import tr
 
 
@@ -23,8 +23,7 @@ class StatusStrip(QFrame):
         self._message = ""
         self._poll = QTimer(self, interval=150)
         self._poll.timeout.connect(self._refresh)
-        self._expiry = QTimer(self, interval=5000, singleShot=True)
-        self._expiry.timeout.connect(self.tell)
+        self._expiry = delayed(self, 5000, self.tell)
         jobs.changed.connect(self._follow)
         self.hide()
 

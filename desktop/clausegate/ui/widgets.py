@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from html import escape
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -45,6 +45,11 @@ def set_kind(widget: QWidget, kind: str) -> None:
         widget.update()
 
 
+def set_text(line: QLabel, text: str, kind: str) -> None:
+    line.setText(text)
+    set_kind(line, kind)
+
+
 def set_tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(f"<span style='white-space:pre-wrap'>{escape(text)}</span>" if text else "")
 
@@ -58,6 +63,17 @@ def enter(pane: QWidget) -> None:
     while lead := pane.property("lead"):
         pane = lead
     pane.setFocus()
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def delayed(owner: QObject, milliseconds: int, call: Callable[[], object]) -> QTimer:
+    """Calls once, this long after the latest `start()`."""
+    timer = QTimer(owner, interval=milliseconds, singleShot=True)
+    timer.timeout.connect(call)
+    return timer
 
 
 def literal(text: str) -> str:

@@ -13,7 +13,19 @@ from clausegate.ui.contract.original import PageDialog, page_count
 from clausegate.ui.contract.view import ContractView, Mark
 from clausegate.ui.review.editor import add_finding
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Elided, button, column, frame, label, line_edit, literal, row, set_lead
+from clausegate.ui.widgets import (
+    Elided,
+    button,
+    column,
+    delayed,
+    frame,
+    is_enter,
+    label,
+    line_edit,
+    literal,
+    row,
+    set_lead,
+)
 from clausegate.ui.words import say, tr
 
 _MOST_MATCHES = 999
@@ -57,8 +69,7 @@ class ContractPane(QFrame):
         set_lead(self, self.view)
         self._finder.hide()
         self._original.hide()
-        self._pause = QTimer(self, interval=120, singleShot=True)
-        self._pause.timeout.connect(self._find)
+        self._pause = delayed(self, 120, self._find)
         self.query.textChanged.connect(self._pause.start)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._menu)
@@ -82,7 +93,7 @@ class ContractPane(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._finder.isVisible():
             self._close_finder()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.query.hasFocus():
+        elif is_enter(event) and self.query.hasFocus():
             self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         else:
             super().keyPressEvent(event)

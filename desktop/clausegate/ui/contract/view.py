@@ -20,6 +20,7 @@ from clausegate.domain.document import Document, Evidence
 from clausegate.ui.contract.scroll import BandScroller, Spot
 from clausegate.ui.contract.typeset import Paragraph
 from clausegate.ui.theme import colour, font
+from clausegate.ui.widgets import is_enter
 from clausegate.ui.words import tr
 
 
@@ -161,7 +162,7 @@ class ContractView(BandScroller):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif is_enter(event):
             self._choose_marks()
         elif spot := self._moved(event):
             self.select(self._anchor if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else spot, spot)

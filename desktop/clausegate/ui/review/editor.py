@@ -1,7 +1,6 @@
 """Writing or rewording a finding. What each side will read is kept visibly apart."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QCheckBox
 
@@ -18,6 +17,7 @@ from clausegate.ui.widgets import (
     banner,
     choice,
     column,
+    delayed,
     field,
     frame,
     glyph,
@@ -66,8 +66,7 @@ class FindingEditor(Dialog):
         self.buttons.insertWidget(0, self.problem, 100)
         self.finish(tr("保存并采纳", "Save and accept"), self._save)
         QShortcut("Ctrl+Return", self).activated.connect(self._save)
-        self._pause = QTimer(self, interval=200, singleShot=True)
-        self._pause.timeout.connect(self._preview)
+        self._pause = delayed(self, 200, self._preview)
         for box in (self.advice, self.basis, self.fallback, self.note, self.wording):
             box.textChanged.connect(self._pause.start)
         self.wording.textChanged.connect(self._reworded)

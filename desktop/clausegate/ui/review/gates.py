@@ -19,6 +19,7 @@ from clausegate.ui.widgets import (
     scrolled,
     set_kind,
     set_lead,
+    set_text,
     set_tip,
     shortened,
 )
@@ -137,6 +138,5 @@ class GatePanel(QFrame):
         set_lead(self, self.rows[failed[0]].remedy if failed else self.mode.buttons[mode])
         for option, effect in self.effects.items():
             words, kind = _RELEASES[release(gates, option)]
-            effect.setText(say(words) if gates else "")
-            set_kind(effect, kind if option == mode else "muted")
+            set_text(effect, say(words) if gates else "", kind if option == mode else "muted")
             self.mode.buttons[option].setAccessibleDescription(effect.text())

@@ -22,6 +22,7 @@ from clausegate.ui.widgets import (
     column,
     field,
     frame,
+    is_enter,
     label,
     line_edit,
     literal,
@@ -79,7 +80,7 @@ class StancePanel(QFrame):
             self._build(intake, review.stance.client if review and review.stance else None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._cancel.hasFocus():
+        if is_enter(event) and not self._cancel.hasFocus():
             self.confirm.click()
         elif event.key() == Qt.Key.Key_Escape and self._session.review:
             self.finished.emit()

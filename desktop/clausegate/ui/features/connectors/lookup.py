@@ -15,7 +15,17 @@ from clausegate.ui.features.statutes.basis import attach
 from clausegate.ui.jobs import Job
 from clausegate.ui.rich import Reader, paragraph, text
 from clausegate.ui.rows import Row, RowList
-from clausegate.ui.widgets import button, choice, column, field, frame, label, line_edit, row, set_kind
+from clausegate.ui.widgets import (
+    button,
+    choice,
+    column,
+    field,
+    frame,
+    label,
+    line_edit,
+    row,
+    set_text,
+)
 from clausegate.ui.words import say, tr
 
 _LONGEST = 60  # search terms, never a clause
@@ -138,8 +148,7 @@ class Lookup(Dialog):
             messages.report(self, error)
 
     def _say(self, words: str, kind: str = "muted") -> None:
-        self._note.setText(words)
-        set_kind(self._note, kind)
+        set_text(self._note, words, kind)
 
     def _display(self) -> None:
         record = self._found[int(self.hits.key)] if self.hits.key else None

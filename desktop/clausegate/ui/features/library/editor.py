@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from clausegate.domain.errors import Refusal
@@ -24,13 +23,14 @@ from clausegate.ui.widgets import (
     button,
     choice,
     column,
+    delayed,
     field,
     frame,
     label,
     line_edit,
     row,
     scrolled,
-    set_kind,
+    set_text,
     shortened,
     text_edit,
 )
@@ -104,8 +104,7 @@ class CheckEditor(Dialog):
         self._lay_out()
         self.buttons.insertWidget(0, button(tr("在当前合同上试一试", "Try on this contract"), self._try))
         self.finish(tr("保存", "Save"), self._save)
-        self._pause = QTimer(self, interval=300, singleShot=True)
-        self._pause.timeout.connect(self._verify)
+        self._pause = delayed(self, 300, self._verify)
         self._reshape()
         self._verify()
         self.resize(min(1240, shell.width() - 20), min(720, shell.height() - 50))
@@ -207,8 +206,9 @@ class CheckEditor(Dialog):
             for citation in (citation for cited in found for citation in cited):
                 mark = "✓" if citation.status == "verified" else "✗"
                 words.append(f"{mark} {citation.label} {say(citation.message) or tr('已核验', 'verified')}")
-            self.citations.setText("\n".join(words))
-            set_kind(self.citations, "bad" if any(word[0] == "✗" for word in words) else "good")
+            set_text(
+                self.citations, "\n".join(words), "bad" if any(word[0] == "✗" for word in words) else "good"
+            )
 
         self._shell.jobs.run(lambda _: list(map(Checker().check, lines)), show, owner=self)
 
@@ -259,6 +259,5 @@ class CheckEditor(Dialog):
             messages.report(self, error)
 
     def _tell(self, words: str, kind: str) -> None:
-        self.result_line.setText(words)
-        set_kind(self.result_line, kind)
+        set_text(self.result_line, words, kind)
         self.result_line.show()

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +18,7 @@ from clausegate.ui import messages
 from clausegate.ui.dialog import Dialog
 from clausegate.ui.jobs import Job
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import banner, choice, column, field, label, row, text_edit
+from clausegate.ui.widgets import banner, choice, column, delayed, field, label, row, text_edit
 from clausegate.ui.words import tr
 
 T = TypeVar("T")
@@ -124,8 +123,7 @@ class ConsentDialog(Dialog):
         self.buttons.insertWidget(0, self.amount, 100)
         self.go = self.finish(tr("同意并发送", "Agree and send"), self._send)
         self.go.setDefault(False)  # a stray Enter must send nothing
-        self._pause = QTimer(self, interval=300, singleShot=True)
-        self._pause.timeout.connect(self._refresh)
+        self._pause = delayed(self, 300, self._refresh)
         self.terms.textChanged.connect(self._stale)
         self.part.currentIndexChanged.connect(self._show)
         self.go.setEnabled(False)

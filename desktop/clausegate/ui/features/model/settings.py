@@ -18,7 +18,17 @@ from clausegate.model.prompts import GREETING
 from clausegate.store import keys
 from clausegate.ui import messages
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import button, card, choice, column, field, label, line_edit, row, set_kind
+from clausegate.ui.widgets import (
+    button,
+    card,
+    choice,
+    column,
+    field,
+    label,
+    line_edit,
+    row,
+    set_text,
+)
 from clausegate.ui.words import say, tr
 
 
@@ -163,5 +173,4 @@ class ModelSettings(QWidget):
             messages.report(self, error)
 
     def _say(self, words: str, kind: str = "muted") -> None:
-        self.status.setText(words)
-        set_kind(self.status, kind)
+        set_text(self.status, words, kind)

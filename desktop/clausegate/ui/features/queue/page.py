@@ -12,7 +12,18 @@ from clausegate.ui.features.queue.runner import Runner
 from clausegate.ui.features.queue.table import Table, columns, party_words, summary_table
 from clausegate.ui.saving import save_file
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import button, choice, clear, column, frame, label, row, set_lead, shortened
+from clausegate.ui.widgets import (
+    button,
+    choice,
+    clear,
+    column,
+    delayed,
+    frame,
+    label,
+    row,
+    set_lead,
+    shortened,
+)
 from clausegate.ui.words import tr
 
 
@@ -67,8 +78,7 @@ class QueuePage(QWidget):
         foot = row(self._sides, None, button(tr("打开", "Open"), self._open, icon="file"))
         self.setLayout(column(head, self._together, self.view, foot, gap=12, margins=20))
         set_lead(self, self.view)
-        self._soon = QTimer(self, interval=100, singleShot=True)
-        self._soon.timeout.connect(self.refresh)
+        self._soon = delayed(self, 100, self.refresh)
         self.names.currentIndexChanged.connect(self._picked)
         runner.changed.connect(self._schedule)
         self.refresh()

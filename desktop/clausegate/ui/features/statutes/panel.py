@@ -3,7 +3,6 @@
 import re
 from typing import cast
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -22,7 +21,18 @@ from clausegate.ui.jobs import Job
 from clausegate.ui.rich import Reader, paragraph, text
 from clausegate.ui.rows import Row, RowList
 from clausegate.ui.shell import Shell
-from clausegate.ui.widgets import Elided, button, choice, column, frame, label, line_edit, row, set_lead
+from clausegate.ui.widgets import (
+    Elided,
+    button,
+    choice,
+    column,
+    delayed,
+    frame,
+    label,
+    line_edit,
+    row,
+    set_lead,
+)
 from clausegate.ui.words import say, tr
 
 _STATES = {
@@ -74,8 +84,7 @@ class SearchPanel(QWidget):
         self.setLayout(layout)
         set_lead(self, self.query)
 
-        self._pause = QTimer(self, interval=250, singleShot=True)
-        self._pause.timeout.connect(self._search)
+        self._pause = delayed(self, 250, self._search)
         for edit in (self.query, self.law, self.without):
             edit.textEdited.connect(self._typed)
             edit.returnPressed.connect(self._search)
