@@ -140,20 +140,7 @@ def _vet_patterns(patterns: Iterable[str]) -> None:
 
 
 def _read(source: Path) -> tuple[_Declared, dict[str, bytes], tuple[str, ...]]:
-    read: Callable[[str], bytes]
-    if source.is_dir():
-        if not any(source.glob("plugin.json")) and not any(source.glob("*/plugin.json")):
-            raise _no_manifest()  # before walking what may be a whole disk
-        inside = (
-            p for p in source.rglob("*") if p.is_file() and p.resolve().is_relative_to(source.resolve())
-        )
-        sizes = {path.relative_to(source).as_posix(): path.stat().st_size for path in inside}
-        read = lambda name: (source / name).read_bytes()  # noqa: E731
-    else:
-        archive = zipfile.ZipFile(io.BytesIO(source.read_bytes()))
-        members = {m.filename.replace("\\", "/"): m for m in archive.infolist() if not m.is_dir()}
-        sizes = {name: member.file_size for name, member in members.items()}
-        read = lambda name: archive.read(members[name])  # noqa: E731
+    sizes, read = _listing(source)
     manifests = [found for name in sizes if (found := _MANIFEST.fullmatch(name))]
     if len(manifests) != 1:
         raise _no_manifest()
@@ -164,6 +151,22 @@ def _read(source: Path) -> tuple[_Declared, dict[str, bytes], tuple[str, ...]]:
     files = {name[len(root) :].removeprefix("skills/"): read(name) for name in wanted}
     declared = msgspec.json.decode(read(manifest).decode("utf-8-sig"), type=_Declared)
     return declared, files, tuple(sorted(sizes.keys() - {manifest, *wanted}))
+
+
+def _listing(source: Path) -> tuple[dict[str, int], Callable[[str], bytes]]:
+    """The size of each file in a folder or a zip, and a way to read one."""
+    if source.is_dir():
+        if not any(source.glob("plugin.json")) and not any(source.glob("*/plugin.json")):
+            raise _no_manifest()  # before walking what may be a whole disk
+        inside = (
+            p for p in source.rglob("*") if p.is_file() and p.resolve().is_relative_to(source.resolve())
+        )
+        sizes = {path.relative_to(source).as_posix(): path.stat().st_size for path in inside}
+        return sizes, lambda name: (source / name).read_bytes()
+    archive = zipfile.ZipFile(io.BytesIO(source.read_bytes()))
+    members = {m.filename.replace("\\", "/"): m for m in archive.infolist() if not m.is_dir()}
+    sizes = {name: member.file_size for name, member in members.items()}
+    return sizes, lambda name: archive.read(members[name])
 
 
 def _no_manifest() -> Refusal:

@@ -15,6 +15,7 @@ from clausegate.ui.theme import icon
 from clausegate.ui.words import say, tr
 
 Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
 
 
 def columns() -> dict[str, int]:
@@ -100,10 +101,10 @@ class Table(QAbstractTableModel):
             self.items = items
             self.endResetModel()
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.items)
 
-    def columnCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def columnCount(self, parent: Index = _ROOT) -> int:
         return len(self._headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
