@@ -52,7 +52,7 @@ def test_a_fault_is_found_and_its_lawful_twin_is_not(kind):
     assert [problem for problem in problems if not problem.startswith("quiet gave needs_lawyer")] == []
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=15)
+@settings(max_examples=15)
 @given(st.sampled_from([2, 3, 11, 12, 35, 36, 60]), st.integers(1, 7))
 def test_probation_is_held_to_the_cap_for_the_term(term, probation):
     cap = {2: 0, 3: 1, 11: 1, 12: 2, 35: 2, 36: 6, 60: 6}[term]

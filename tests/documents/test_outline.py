@@ -222,7 +222,7 @@ LINES = f"{SIGNED}/目录/使用说明/示范文本/采购合同/附件一/附�
 LINES += ["1.", "1.1 a", "(i) b", "(a)", "Schedule 1", "Term", "| 1. a | b |"]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(LINES) | st.text(max_size=12), min_size=1, max_size=40))
 def test_parts_cover_every_block_and_clauses_nest(lines):
     document = read_text("\n".join(lines))

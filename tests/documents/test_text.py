@@ -1,6 +1,6 @@
 import textwrap
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from clausegate.documents.fold import fold
@@ -51,13 +51,11 @@ def test_folding():
     assert fold("違約金為３０％,定金參萬圓整，參照①30日") == "违约金为30%，定金叁万圆整，参照①30日"
 
 
-@settings(derandomize=True, database=None, deadline=None)
 @given(st.text())
 def test_folding_keeps_offsets(text):
     assert len(fold(text)) == len(text)
 
 
-@settings(derandomize=True, database=None, deadline=None)
 @given(
     st.lists(st.sampled_from([*" ".join(CLAUSES).split(), "\n", "\n\n", "甲方", "。", "(a)"]), max_size=150)
 )

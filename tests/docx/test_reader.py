@@ -33,7 +33,7 @@ from wordfiles import (
     zipped,
 )
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+SEEDED = settings(max_examples=200)
 GONE = f'<w:rPr><w:del w:id="1" {THEIRS}/></w:rPr>'
 ARTICLES = (("chineseCountingThousand", "第%1条"), ("decimal", "%1.%2", "<w:isLgl/>"), ("lowerRoman", "(%3)"))
 

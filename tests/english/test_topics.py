@@ -103,7 +103,7 @@ def test_no_condition_is_malformed_or_fits_everything(group):
                 assert not pattern_of(condition).search(""), (name, condition)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from([*CLAUSES.values(), "\n", "\n(a) ", ":", "  ", "İ", "and\n"]), max_size=14))
 def test_every_quotation_stands_at_its_place(pieces):
     document = read_text(NDA + " ".join(pieces))

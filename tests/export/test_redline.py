@@ -33,7 +33,7 @@ from wordfiles import (
 )
 
 OURS = "[@w:author='林律师']"
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+SEEDED = settings(max_examples=150)
 LINK = f'<w:hyperlink w:anchor="a">{r("技术规范")}</w:hyperlink>'
 BOOKMARKED = '<w:bookmarkStart w:id="7" w:name="x"/>' + r("十") + '<w:bookmarkEnd w:id="7"/>'
 TABBED = "<w:r><w:t>期限</w:t><w:tab/><w:t>十日</w:t></w:r>"

@@ -31,7 +31,7 @@ def again(review, profile=None, **options):
     return pipeline.review(review.intake, review.stance, Library(), profile or review.profile, **options)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.text("ab 转包&:(){}[]\\.*?^$-no", min_size=1, max_size=12), st.sampled_from(["", "other"]))
 def test_whatever_is_typed_is_matched_as_words(typed, who):
     if groups := plain.groups_in(typed):

@@ -151,7 +151,7 @@ PIECES = "合同期限|保修|自|起|至|为|2026年3月2日|99年|三十日|"
 PIECES += "五个工作日|内|后|前|期满|续签|支付|本合同签订|，|。|提前"
 
 
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60)
 @given(st.lists(st.sampled_from(PIECES.split("|")), min_size=3, max_size=24))
 def test_any_words_give_true_quotations_and_a_calculation(pieces):
     review = unchecked("就" + "".join(pieces))

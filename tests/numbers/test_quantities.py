@@ -11,7 +11,7 @@ from clausegate.domain.numerals import CAPITAL_DIGITS, PLAIN_DIGITS, chinese, pa
 from clausegate.facts.blanks import blanks
 from clausegate.facts.quantities import amounts, dates, periods, ranges, rates, shares
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(max_examples=150)
 
 
 def read(reader, text):
