@@ -12,6 +12,7 @@ from clausegate.checks.computed.mechanical.terms import (
     Value,
     mentions,
     occurrences,
+    special_case,
     values,
 )
 from clausegate.checks.computed.mechanical.verdicts import agreed, conflict, doubt, summary
@@ -106,7 +107,10 @@ def _fixed_loosely(context: Context, own: Value, kind: str, cues: list[str]) -> 
             (min(abs(value.start - end), abs(start - value.end)) for start, end in spans), default=reach
         )
 
-    found = (value for sentence in sentences for value in values(sentence, kind) if value != own)
+    stated = (value for sentence in sentences for value in values(sentence, kind) if value != own)
+    found = (
+        value for value in stated if kind != "share" or not special_case(kind, cues[0], value, value.start)
+    )
     return sorted(
         (v for v in found if distance(v) <= reach and _same_contract(context, v, own)), key=distance
     )

@@ -97,7 +97,7 @@ def mentions(sentence: Sentence, kind: str, names: Sequence[str]) -> Iterator[Me
                 pattern(_VALUE_THEN_NAME).fullmatch(text, value.end, start)
             )
             first = min(value.start, start)
-            if (follows or leads) and not _special_case(kind, text[start:end], value, first):
+            if (follows or leads) and not special_case(kind, text[start:end], value, first):
                 cited = leads and (kind != "money" or "约定" in text[value.end : start])
                 named = kind == "date" and text[end : value.start].endswith("即")
                 refers = cited or named or kind == "payday" or bool(before(_REFERRING, text, first, 16))
@@ -142,7 +142,7 @@ def _spans(sentence: Sentence, kind: str) -> Iterator[tuple[int, int, Sequence[D
                 yield number.start, unit.end(), [number.value]
 
 
-def _special_case(kind: str, name: str, value: Value, first: int) -> bool:
+def special_case(kind: str, name: str, value: Value, first: int) -> bool:
     """A value for a renewal, a default or one unit is not the term's own."""
     text = value.sentence.text
     if pattern(_CHANGED).search(text, max(first - 24, 0), value.start):
