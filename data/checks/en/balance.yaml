@@ -50,7 +50,7 @@ checks:
     question: Is any indemnity from the client confined to third-party claims?
     title: You indemnify {other} for more than third-party claims
     shape: computed
-    compute: english.resisted
+    compute: english.positions.resisted
     look: [indemnif, harmless, ' whole', indemnity basis]
     match:
       - 'client:{indemnifies} & (?:any|all) (?:\w+ )?(?:breach|acts? or omissions?)|whatsoever|howsoever|regardless of|{other}[''’]s (?:own )?negligence'
@@ -72,7 +72,7 @@ checks:
     question: If the client gives an indemnity, does it receive one?
     title: Only you give an indemnity
     shape: computed
-    compute: english.one_way_indemnity
+    compute: english.positions.one_way_indemnity
     look: [indemnif, harmless, defend]
     match: ['yes:{indemnifies}']
     advice: You stand behind claims against {other}, and it does not stand behind claims that it brings on you.
@@ -88,7 +88,7 @@ checks:
     question: Can the other side alone end the contract without cause?
     title: "{other} can walk away without cause, and you cannot"
     shape: computed
-    compute: english.one_way_exit
+    compute: english.positions.one_way_exit
     topic: termination-for-convenience
     look: [terminat, terminable, cancel, ' end', discontinue, walk away, withdraw from]
     match:
@@ -383,7 +383,7 @@ checks:
     question: Can the client's data be used to train models?
     title: Your data may be used to train {other}'s models
     shape: computed
-    compute: english.needs_consent
+    compute: english.positions.needs_consent
     severity: high
     roles: [buying]
     look: [train, machine learning, machine-learning, artificial intelligence, ' ai', model, algorithm, neural, llm]

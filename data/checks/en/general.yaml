@@ -21,7 +21,7 @@ checks:
     question: Is the governing law one that the practice accepts?
     title: The governing law is outside the accepted list
     shape: computed
-    compute: english.accepted_law
+    compute: english.positions.accepted_law
     severity: low
     topic: governing-law
     advice: Take local advice before signing, above all on the limits of liability and any restraint of trade, or ask for a law on the list ({accepted}).
@@ -54,7 +54,7 @@ checks:
     question: Is the client's liability capped?
     title: Your liability is not capped
     shape: computed
-    compute: english_liability.shelter
+    compute: english.liability.shelter
     severity: {selling: high, any: medium}
     look: [liab, damages, exposure, recover]
     headings: [liability]
@@ -80,7 +80,7 @@ checks:
     question: Is the client's liability for indirect loss excluded?
     title: You remain liable for indirect loss
     shape: computed
-    compute: english_liability.shelter
+    compute: english.liability.shelter
     look: [consequential, indirect]
     headings: [liability]
     match:
@@ -104,7 +104,7 @@ checks:
     question: Is the supplier's cap high enough to be a remedy?
     title: The cap on {other}'s liability is too low
     shape: computed
-    compute: english_liability.cap_size
+    compute: english.liability.cap_size
     roles: [buying]
     look: [liab, damages, exposure, recover, remedy]
     match: ['{cap}']
@@ -130,7 +130,7 @@ checks:
     question: Is the client's own cap in proportion to its fees?
     title: The cap on your liability is too high
     shape: computed
-    compute: english_liability.cap_size
+    compute: english.liability.cap_size
     roles: [selling]
     look: [liab, damages, exposure, recover]
     match: ['{cap}']
@@ -149,7 +149,7 @@ checks:
     question: Are the gravest breaches outside the supplier's cap?
     title: The cap has no exceptions
     shape: computed
-    compute: english.resisted
+    compute: english.positions.resisted
     roles: [buying]
     look: [liab]
     match: ['{cap} & no:clause:{carve-out}']
@@ -167,7 +167,7 @@ checks:
     question: Do the exceptions to the cap leave the client exposed without limit?
     title: Some of your liability is outside the limits
     shape: computed
-    compute: english.resisted
+    compute: english.positions.resisted
     roles: [selling]
     topic: uncapped-liability
     look: [indemnif, unlimited, uncapped, not apply, nothing in]
@@ -232,7 +232,7 @@ checks:
     question: How early must the client give notice to stop a renewal?
     title: Notice to stop renewal is due {value} ahead
     shape: computed
-    compute: english.refigured
+    compute: english.positions.refigured
     roles: [buying]
     topic: renewal-term
     look: [renew, extend, ' roll', evergreen, continue]
@@ -253,7 +253,7 @@ checks:
     question: How long may the customer take to pay?
     title: Payment is not due for {value}
     shape: computed
-    compute: english.refigured
+    compute: english.positions.refigured
     roles: [selling]
     topic: payment
     look: [invoice, payment term, ' net ']

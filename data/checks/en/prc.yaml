@@ -5,7 +5,7 @@ checks:
     question: Is earnest money within 20% of the price?
     title: The deposit exceeds 20% of the price
     shape: computed
-    compute: english_prc.deposit
+    compute: english.prc.deposit
     severity: high
     look: [deposit, earnest money, 定金]
     match:
@@ -106,7 +106,7 @@ checks:
     question: Is interest on a private loan within four times the loan prime rate?
     title: Interest exceeds what a court will enforce
     shape: computed
-    compute: english_prc.loan_interest
+    compute: english.prc.loan_interest
     severity: high
     protects: buying
     look: [interest]
@@ -125,7 +125,7 @@ checks:
     question: Is probation within the limit for the length of the contract?
     title: Probation is longer than the law allows
     shape: computed
-    compute: english_prc.probation
+    compute: english.prc.probation
     severity: high
     look: [probation, trial period, on trial]
     match: ['probation|employ']

@@ -12,7 +12,7 @@ checks:
     question: Does the supplier defend claims that its product infringes?
     title: There is no indemnity for infringement claims
     shape: computed
-    compute: english.wanted
+    compute: english.positions.wanted
     roles: [buying]
     portable: true
     when: 'the software|deliverable|licensed|grants{gap}licen[cs]e|subscription|platform'
@@ -33,7 +33,7 @@ checks:
     question: Can the client get its data back at the end?
     title: You have no right to get your data back
     shape: computed
-    compute: english.wanted
+    compute: english.positions.wanted
     roles: [buying]
     portable: true
     when: '(?:customer|client|your|buyer|subscriber) (?:data|content)'
@@ -186,7 +186,7 @@ checks:
     question: Is each automatic renewal for a year or less?
     title: Each renewal commits you for {value}
     shape: computed
-    compute: english.refigured
+    compute: english.positions.refigured
     roles: [buying]
     portable: true
     topic: renewal-term

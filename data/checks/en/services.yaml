@@ -24,7 +24,7 @@ checks:
     question: Does the client get the rights in the work that it pays for?
     title: You are not given the rights in the work
     shape: computed
-    compute: english.wanted
+    compute: english.positions.wanted
     roles: [buying]
     portable: true
     when: 'deliverable|work product'
@@ -47,7 +47,7 @@ checks:
     question: Does the client keep what it owned before?
     title: You assign intellectual property with no exception for your own tools
     shape: computed
-    compute: english.resisted
+    compute: english.positions.resisted
     severity: high
     roles: [selling]
     portable: true

@@ -1,0 +1,1 @@
+"""Computed checks for contracts in English."""
