@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
+from clausegate.checks.computed.statutory import DEPOSIT_CAP
 from clausegate.checks.context import Context
 from clausegate.checks.grammar import denied, phrase_around
 from clausegate.checks.limits import Reading, figure, judge_values, reading_near, readings
@@ -19,7 +20,6 @@ from clausegate.library.schema import Check, Measure
 
 _Price = tuple[Decimal, tuple[Evidence, ...]]
 
-_DEPOSIT_CAP = 20
 _LIMITATION_MONTHS = 36
 _NAMED_AFTERWARDS = re.compile(r"(?:作为?|为|即|系|是|算|当|具有|属)[^，；。]{0,6}$")
 _NOT_THE_DEPOSIT = re.compile(
@@ -62,7 +62,7 @@ def deposit_cap(context: Context, check: Check) -> Iterator[Verdict]:
     if shares:
         percent, sentence, detail, priced = max(shares, key=lambda found: found[0])
         evidence = (*context.quote([sentence]), *priced)
-        yield Verdict("risk" if percent > _DEPOSIT_CAP else "satisfied", evidence, detail)
+        yield Verdict("risk" if percent > DEPOSIT_CAP else "satisfied", evidence, detail)
     elif unpriced:
         yield undecided(context, unpriced)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from clausegate.checks.computed.statutory import DEPOSIT_CAP, OPEN_ENDED, TIMES_LPR, longest_probation
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure, reading_near
 from clausegate.checks.shapes import left_open, select, undecided
@@ -13,15 +14,6 @@ from clausegate.law.lpr import lpr_on
 from clausegate.library.schema import Check
 
 _DEPOSIT = "deposit|earnest money|定金"
-_DEPOSIT_CAP = 20
-_LPR_MULTIPLE = 4
-_LONGEST_PROBATION = 6
-_PROBATION_BY_TERM = (
-    (36, _LONGEST_PROBATION),
-    (12, 2),
-    (3, 1),
-    (0, 0),
-)  # months of term from, months allowed
 _TERM = r"term of (?:this|the) (?:\w+ )?(?:contract|agreement|employment)|(?:contract|employment|fixed).term"
 
 
@@ -35,7 +27,7 @@ def deposit(context: Context, check: Check) -> Iterator[Verdict]:
             yield Verdict("needs_lawyer", context.quote([sentence]), minor=True)
             continue
         detail = f"The deposit is {figure(percent)}% of the price."
-        if percent <= _DEPOSIT_CAP:
+        if percent <= DEPOSIT_CAP:
             yield Verdict("satisfied", context.quote([sentence]), detail)
         elif sentence in sure:
             yield Verdict("risk", context.quote([sentence]), detail)
@@ -48,7 +40,7 @@ def deposit(context: Context, check: Check) -> Iterator[Verdict]:
 def loan_interest(context: Context, check: Check) -> Iterator[Verdict]:
     sentences = select(context, check)[0]
     lpr = lpr_on(context.case.signed)
-    cap = lpr.percent * _LPR_MULTIPLE
+    cap = lpr.percent * TIMES_LPR
     rates = [(rate.annual(lpr.percent), s) for s in sentences for rate in quantities.rates(s.text)]
     if rates:
         rate, sentence = max(rates, key=lambda found: found[0])
@@ -68,7 +60,7 @@ def probation(context: Context, check: Check) -> Iterator[Verdict]:
         return
     sentence, months = stated[0]
     term = _term_months(context)
-    allowed = next(most for least, most in _PROBATION_BY_TERM if term is None or term >= least)
+    allowed = longest_probation(OPEN_ENDED if term is None else term)
     detail = f"Probation is {figure(months)} months; the limit is {allowed}."
     if months > allowed:
         yield Verdict("risk", context.quote([sentence]), detail)
@@ -86,10 +78,9 @@ def _deposit_percent(context: Context, sentence: Sentence) -> Decimal | None:
 
 
 def _term_months(context: Context) -> Decimal | None:
-    """An open-ended contract counts as the longest kind."""
     if context.case.corrected_months is not None:
         return context.case.corrected_months
     if context.text.has("open-ended", "indefinite term", "no fixed term", "non-fixed"):
-        return Decimal(_PROBATION_BY_TERM[0][0])
+        return OPEN_ENDED
     readings = (reading_near(context, s, "months", _TERM) for s in context.text.find(["term"]))
     return next((reading.value for reading in readings if reading), None)

@@ -14,6 +14,7 @@ from clausegate.checks.computed.labour.figures import (
     settled,
     until,
 )
+from clausegate.checks.computed.statutory import OPEN_ENDED, longest_probation
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import select
@@ -24,7 +25,6 @@ from clausegate.library.schema import Check
 
 _ON_PROBATION = "{probation}(?!期?(?:届?满|结束))"
 _BY_TASK = "任务为期限|以完成[^，；。]{1,16}为期限|(?:做完|完工|完成|竣工)(?:之日|时)?为?止"
-_OPEN_ENDED = Decimal("Infinity")
 _TERM = (
     "合同的?(?:有效)?期|固定期限|聘用?期|聘用期限|合同(?:有效)?[自从为签]|[期限]限?[为自从]|年期"
     "|[天月年]的?(?:短期)?劳动合同"
@@ -55,8 +55,8 @@ def probation_length(context: Context, check: Check) -> Iterator[Verdict]:
         )
         return
     months, sentences = length
-    span, kind, sources = term or (_OPEN_ENDED, "任何期限的合同", [])
-    cap = 0 if span < 3 else 1 if span < 12 else 2 if span < 36 else 6
+    span, kind, sources = term or (OPEN_ENDED, "任何期限的合同", [])
+    cap = longest_probation(span)
     if months > cap:
         allowed = f"至多{cap}个月" if cap else "不得约定试用期"
         detail = f"试用期为{figure(months)}个月；{kind}{allowed}。"
@@ -101,7 +101,7 @@ def _term(context: Context, probation: list[Sentence]) -> tuple[Decimal, str, li
     kinds = {bool(re.search(_BY_TASK, sentence.text)) for sentence in offered}
     if kinds == {True}:
         return Decimal(), "以完成一定任务为期限的合同", offered[:1]
-    return (_OPEN_ENDED, "无固定期限合同", offered[:1]) if kinds == {False} else None
+    return (OPEN_ENDED, "无固定期限合同", offered[:1]) if kinds == {False} else None
 
 
 @computed

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from clausegate.checks.computed.loan.costs import Cost, Loan
+from clausegate.checks.computed.statutory import TIMES_LPR
 from clausegate.checks.context import Context
 from clausegate.checks.limits import figure
 from clausegate.checks.shapes import left_open, select, undecided
@@ -14,7 +15,6 @@ from clausegate.facts.text import Sentence
 from clausegate.law.lpr import lpr_on
 from clausegate.library.schema import Check
 
-_TIMES_LPR = 4
 _LICENSED_GUIDE = Decimal(24)
 _ROUNDING = Decimal("0.05")  # an instalment rounded to the yuan
 _NEAR = 1  # points below the cap, within which an LPR that we lack could change the answer
@@ -96,7 +96,7 @@ def compounding(context: Context, check: Check) -> Iterator[Verdict]:
 
     def modest(sentence: Sentence) -> bool:
         rates = [rate.annual(lpr) for rate in quantities.rates(sentence.text)]
-        under = rates and ((1 + max(rates) / 1200) ** 12 - 1) * 100 <= lpr * _TIMES_LPR
+        under = rates and ((1 + max(rates) / 1200) ** 12 - 1) * 100 <= lpr * TIMES_LPR
         return bool(under and context.holds("no:block:{lifted}", sentence))
 
     if uncapped := [sentence for sentence in sure if not modest(sentence)]:
@@ -152,7 +152,7 @@ def _working(costs: list[Cost]) -> str:
 def _against_cap(context: Context, charged: list[Cost], costs: list[Cost]) -> Verdict:
     signed = context.case.signed
     lpr = lpr_on(signed)
-    cap, total = lpr.percent * _TIMES_LPR, _total(charged)
+    cap, total = lpr.percent * TIMES_LPR, _total(charged)
     detail = f"{_working(charged)}一年期LPR为{figure(lpr.percent)}%，四倍为{figure(cap)}%。"
     if signed is None:
         detail += "签约日期不明，暂按最新的LPR计算，请补填日期。"
