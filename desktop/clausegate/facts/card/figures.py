@@ -1,16 +1,14 @@
-"""The key facts card, in the contract's own words, and the three figures of it that checks rely on."""
+"""The three figures of the card that checks rely on: the price, the term and the signing date."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 
 from msgspec import Struct
 
 from clausegate.domain.document import Evidence
-from clausegate.domain.facts import ContractType, Fact, FactKey, Party
 from clausegate.facts import quantities
-from clausegate.facts.card_clauses import GOVERNING_LAW, LINES, PRICE, TERM, quoted, subject
 from clausegate.facts.text import ContractText, Sentence
 
 _SUMS = "合计|共计|总计|一共"
@@ -54,11 +52,6 @@ _SIGNED = (
     ),
     r"(?<![一-鿿])(?:日 *期|时 *间)： *$",
 )
-_NUMBER = (
-    r"^\s*(?:第\S{1,5}[条款]|[（(]\w{1,3}[）)]|[一二三四五六七八九十]+、|\d+(?:\.\d+)+\.?"
-    r"|\d+[.、．](?!\d))\s*"
-)
-_LONGEST = {"zh": 90, "en": 220}
 _CANDIDATES = 80
 _EDGE = 40  # sentences at either end, where a contract is dated
 
@@ -68,27 +61,6 @@ class Term(Struct, frozen=True):
     first: date | None
     last: date | None
     evidence: Evidence
-
-
-def key_facts(text: ContractText, type: ContractType, parties: Iterable[Party]) -> tuple[Fact, ...]:
-    parties = tuple(parties)
-    colon, joint = ("：", "；") if text.document.language == "zh" else (": ", "; ")
-    names = joint.join(colon.join(dict.fromkeys(filter(None, (p.label, p.name)))) for p in parties)
-    price, term, signed = contract_price(text), contract_term(text), signing_date(text)
-
-    def fact(key: FactKey, sentences: Iterable[Sentence]) -> Fact:
-        return _quoting(text, key, [text.evidence(sentence) for sentence in dict.fromkeys(sentences)])
-
-    return (
-        Fact("parties", names, tuple(party.evidence for party in parties if party.evidence)),
-        fact("subject", subject(text, type.id)),
-        _quoting(text, "price", [price[1]]) if price else fact("price", quoted(text, PRICE)),
-        fact("payments", quoted(text, LINES["payments"])),
-        _quoting(text, "term", [term.evidence]) if term else fact("term", quoted(text, TERM)),
-        fact("liability", quoted(text, LINES["liability"])),
-        fact("forum", (*quoted(text, LINES["forum"]), *quoted(text, GOVERNING_LAW))),
-        _quoting(text, "signed", [signed[1]] if signed else []),
-    )
 
 
 def contract_price(text: ContractText) -> tuple[Decimal, Evidence] | None:
@@ -166,14 +138,3 @@ def _beside(text: ContractText, label: Sentence) -> Sentence | None:
         return None
     held = text.tables[cell.table].get((cell.row, cell.column + 1), [])
     return next((sentence for block in held for sentence in text.within(block)), None)
-
-
-def _quoting(text: ContractText, key: FactKey, places: Sequence[Evidence]) -> Fact:
-    longest = _LONGEST[text.document.language]
-    quotes = []
-    for place in places:
-        quote = re.sub(r"_{2,}", "__", " ".join(re.sub(_NUMBER, "", place.quote).split())).rstrip("。；;")
-        quotes.append(quote if len(quote) <= longest else f"{quote[:longest].rstrip()}…")
-    return Fact(
-        key, ("；" if text.document.language == "zh" else " ").join(dict.fromkeys(quotes)), tuple(places)
-    )
