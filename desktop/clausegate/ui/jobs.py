@@ -12,6 +12,7 @@ from clausegate.domain.errors import Cancelled, Progress
 
 T = TypeVar("T")
 
+_PATIENCE = 5  # seconds that closing waits for each job
 _HEAD_START = 0.5  # most seconds for the UI thread to finish its step before it must share the interpreter
 
 
@@ -87,12 +88,12 @@ class Jobs(QObject):
         if isValid(self):
             self._posted.emit(call)
 
-    def stop(self, patience: float = 5) -> None:
+    def stop(self) -> None:
         """Cancels everything, and gives work that cannot stop, such as a write, time to end."""
         for job in self.running:
             job.cancel()
         for thread in self.running.values():
-            thread.join(patience)
+            thread.join(_PATIENCE)
 
     def _call(self, call: Callable[[], object]) -> None:
         call()

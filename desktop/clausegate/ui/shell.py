@@ -244,7 +244,7 @@ class Shell(QMainWindow):
 
     def _discard_pages(self) -> list[str]:
         """They go at once, or they would be restyled first. So no page's own slot may change the language."""
-        stale = [name for name, (_, content) in self._built.items() if not content.property("unsaved")]
+        stale = list(self._built)
         for name in stale:
             whole, _ = self._built.pop(name)
             self._stack.removeWidget(whole)

@@ -5,8 +5,7 @@ worker thread after the window first shows (so make no widget at import), then c
 
 Titles are `Phrase`s and widgets come from factories, because a change of language rebuilds the screens.
 Inside a factory use `tr(zh, en)` and `say(phrase)`. Keep state outside widgets, and connect session signals
-to methods of a widget, never to lambdas, so that the connection ends with it. A page whose `unsaved`
-property is true is not rebuilt.
+to methods of a widget, never to lambdas, so that the connection ends with it.
 
 Adding to the window (ui/shell.py)
     add_action(group, title, run, shortcut="", enabled=None)    the menus' groups are in `shell._MENUS`
