@@ -37,8 +37,8 @@ def lines(library: Library) -> Iterator[str]:
 
 
 def row(check: Check) -> str:
-    grades = check.severity.values() if isinstance(check.severity, dict) else [check.severity]
-    severity = "by position" if check.limit and check.limit.position else " or ".join(dict.fromkeys(grades))
+    by_position = check.limit and check.limit.position
+    severity = "by position" if by_position else " or ".join(dict.fromkeys(check.severities))
     return (
         f"| {check.question}{' †' * check.portable} | {check.shape} | {severity} | {'; '.join(check.basis)} |"
     )

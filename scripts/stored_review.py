@@ -12,17 +12,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from clausegate import decisions, pipeline
+from clausegate import decisions
+from clausegate.cli.demo import review_sample
 from clausegate.dates.find import deadlines_of
-from clausegate.domain.profile import Profile
 from clausegate.domain.review import Finding
-from clausegate.facts.parties import match_client
 from clausegate.law.checker import Checker
 from clausegate.library.catalog import Library
 from clausegate.matters.keeping import keep
-from clausegate.samples import CLIENTS, sample
 from clausegate.store import database
-from clausegate.store.profile import standard_answers
 
 STORED = Path(__file__).parents[1] / "tests" / "matters" / "stored"
 
@@ -34,19 +31,14 @@ def without_articles(finding: Finding) -> Finding:
 
 
 def store() -> None:
-    library = Library()
-    answers = standard_answers(library.questions.values(), Profile())
-    profile = Profile({**answers, "name": "示例律师", "firm": "示例律师事务所"})
-    intake = pipeline.open_file(sample("zh"), library)
-    stance = pipeline.stance_for(intake, match_client(intake.parties, intake.type, CLIENTS["zh"]))
-    review = pipeline.review(intake, stance, library, profile)
+    review = review_sample("zh")
     review = decisions.decide(review, [review.findings[0].id], "accepted")
     review = decisions.decide(review, [review.findings[1].id], "dismissed")
-    own = decisions.new_finding((intake.document.evidence(0),), "标题应写明货物名称")
+    own = decisions.new_finding((review.document.evidence(0),), "标题应写明货物名称")
     review = decisions.put(review, replace(own, advice="便于日后查找。"), Checker())
     event = next(deadline.key for deadline in deadlines_of(review) if deadline.key)
     findings = tuple(map(without_articles, review.findings))
-    keep(replace(review, findings=findings, events={event: date(2026, 9, 1)}), library)
+    keep(replace(review, findings=findings, events={event: date(2026, 9, 1)}), Library())
 
 
 if __name__ == "__main__":
