@@ -6,7 +6,7 @@ from hypothesis import settings
 from keyring.backends.fail import Keyring as NoKeyring
 
 from clausegate.store import keys
-from reviews import review_of
+from reviews import SALE, review_of
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -34,3 +34,10 @@ def review(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CLAUSEGATE_HOME", str(tmp_path_factory.mktemp("home")))
         return review_of()
+
+
+@pytest.fixture
+def contract(tmp_path):
+    path = tmp_path / "饲料买卖合同.txt"
+    path.write_text(SALE, encoding="utf-8")
+    return path

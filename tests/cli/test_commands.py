@@ -22,13 +22,6 @@ def run(capsys):
 
 
 @pytest.fixture
-def contract(tmp_path):
-    path = tmp_path / "合同.txt"
-    path.write_text(SALE, encoding="utf-8")
-    return path
-
-
-@pytest.fixture
 def lawyer():
     assert main(["setup", "--name", "林律师", "--firm", "青石", "--standard-positions"]) == 0
 

@@ -1,7 +1,9 @@
+from functools import partial
+
 import pytest
 
 from clausegate.documents.reader import read_document
-from clausegate.domain.errors import Refusal
+from refusals import cause_of
 
 
 @pytest.fixture
@@ -16,10 +18,4 @@ def read(tmp_path):
 
 @pytest.fixture
 def cause(read):
-    def cause(data, name="contract", **options):
-        with pytest.raises(Refusal) as refusal:
-            read(data, name, **options)
-        assert refusal.value.message.zh and refusal.value.message.en
-        return refusal.value.cause
-
-    return cause
+    return partial(cause_of, read)

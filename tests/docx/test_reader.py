@@ -12,6 +12,7 @@ from clausegate.documents.docx.reader import picture_of, read_docx
 from clausegate.domain.document import Cell, Revision
 from clausegate.domain.errors import Refusal
 from clausegate.facts.blanks import blanks
+from refusals import cause_of
 from wordfiles import (
     THEIRS,
     cell,
@@ -51,12 +52,6 @@ def lettering(text, size=(1100, 110)):
     ImageDraw.Draw(image).text((20, 20), text, font=ImageFont.load_default(56))
     image.save(out := BytesIO(), "PNG")
     return out.getvalue()
-
-
-def cause_of(data):
-    with pytest.raises(Refusal) as refusal:
-        read_docx(data)
-    return refusal.value.cause
 
 
 def test_levels_count_and_restart():
@@ -282,22 +277,25 @@ def test_damage_is_named():
     data = docx_of(p("正文"))
     files = parts_of(data)
     main = files["word/document.xml"]
-    assert cause_of(data[: len(data) // 2]) == "corrupt"
-    assert cause_of(zipped({**files, "word/document.xml": main[:-20]})) == "corrupt"
+    assert cause_of(read_docx, data[: len(data) // 2]) == "corrupt"
+    assert cause_of(read_docx, zipped({**files, "word/document.xml": main[:-20]})) == "corrupt"
     assert (
-        cause_of(zipped({**files, "word/document.xml": b'<!DOCTYPE a [<!ENTITY x "y">]>' + main}))
+        cause_of(read_docx, zipped({**files, "word/document.xml": b'<!DOCTYPE a [<!ENTITY x "y">]>' + main}))
         == "corrupt"
     )
-    assert cause_of(zipped({"xl/workbook.xml": "<a/>"})) == "unsupported"
+    assert cause_of(read_docx, zipped({"xl/workbook.xml": "<a/>"})) == "unsupported"
 
 
 def test_files_past_the_limits_are_refused():
     data = docx_of(p("正文"))
     size = data.rindex(b"PK\x01\x02") + 24
-    assert cause_of(data[:size] + struct.pack("<I", package.MAX_UNPACKED) + data[size + 4 :]) == "too-large"
-    assert cause_of(docx_of("<w:sdt>" * 300, "</w:sdt>" * 300)) == "too-large"
-    assert cause_of(docx_of("<w:p/>" * package.MAX_TAGS)) == "too-large"
-    assert cause_of(zipped({str(n): "" for n in range(package.MAX_ENTRIES + 1)})) == "too-large"
+    assert (
+        cause_of(read_docx, data[:size] + struct.pack("<I", package.MAX_UNPACKED) + data[size + 4 :])
+        == "too-large"
+    )
+    assert cause_of(read_docx, docx_of("<w:sdt>" * 300, "</w:sdt>" * 300)) == "too-large"
+    assert cause_of(read_docx, docx_of("<w:p/>" * package.MAX_TAGS)) == "too-large"
+    assert cause_of(read_docx, zipped({str(n): "" for n in range(package.MAX_ENTRIES + 1)})) == "too-large"
 
 
 def test_nesting_just_within_the_limit_is_read():

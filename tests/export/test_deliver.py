@@ -16,6 +16,7 @@ from clausegate.export.deliver import export, file_names
 from clausegate.facts.parties import match_client
 from clausegate.gates.run import run_gates
 from clausegate.library.catalog import Library
+from refusals import cause_of
 from reviews import SALE, profile_for, review_of
 from wordfiles import THEIRS, document_of, docx_of, p, parts_of, r, texts
 
@@ -60,12 +61,6 @@ def exported(review, folder, **options):
 def words(path):
     content = read_docx(path.read_bytes())
     return "\n".join(item.text for item in (*content.blocks, *content.comments))
-
-
-def cause_of(review, folder, **options):
-    with pytest.raises(Refusal) as refusal:
-        exported(review, folder, **options)
-    return refusal.value.cause
 
 
 def test_each_file_holds_what_its_reader_may_see(sale, tmp_path):
@@ -171,9 +166,9 @@ def test_a_file_that_cannot_be_marked_up_gets_a_table_of_changes(tmp_path):
 def test_nothing_is_overwritten_unasked_or_while_word_has_it_open(sale, tmp_path):
     taken = tmp_path / file_names(sale.document)["counterparty"]
     taken.write_bytes(b"mine")
-    assert cause_of(sale, tmp_path) == "exists"
+    assert cause_of(exported, sale, tmp_path) == "exists"
     (owner := tmp_path / f"~${taken.name[2:]}").touch()
-    assert cause_of(sale, tmp_path, overwrite=True) == "in-use"
+    assert cause_of(exported, sale, tmp_path, overwrite=True) == "in-use"
     owner.unlink()
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
     assert set(exported(sale, tmp_path, overwrite=True).values()) == set(tmp_path.iterdir())
@@ -190,7 +185,7 @@ def test_a_failure_halfway_leaves_the_folder_as_it_was(sale, tmp_path, monkeypat
         return move(source, target)
 
     monkeypatch.setattr(Path, "replace", failing)
-    assert cause_of(sale, tmp_path, overwrite=True) == "unwritable"
+    assert cause_of(exported, sale, tmp_path, overwrite=True) == "unwritable"
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {names["opinion"]: b"earlier"}
 
 

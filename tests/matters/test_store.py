@@ -14,10 +14,10 @@ import pytest
 from msgspec.structs import replace
 
 from clausegate import decisions
-from clausegate.domain.errors import Refusal
 from clausegate.gates.run import run_gates
 from clausegate.matters.keeping import keep
 from clausegate.store import database, matters
+from refusals import cause_of
 from reviews import review_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and limits")
@@ -35,12 +35,6 @@ def file(name="main"):
 def stored(kind):
     with closing(sqlite3.connect(file())) as db:
         return db.execute("SELECT rowid, data FROM parts WHERE kind = ?", (kind,)).fetchall()
-
-
-def cause(action):
-    with pytest.raises(Refusal) as refusal:
-        action()
-    return refusal.value.cause
 
 
 @pytest.mark.parametrize("editable", [None, b"original", b"converted"])
@@ -100,7 +94,7 @@ def test_deleting_leaves_no_byte_of_any_round(review, library):
     left = b"".join(path.read_bytes() for path in database.folder().iterdir())
     assert not any(piece in left for piece in (*pieces, b"gone"))
     assert [s.id for s in matters.summaries()] == ["kept"]
-    assert cause(lambda: matters.load("gone")) == "no-such-review"
+    assert cause_of(lambda: matters.load("gone")) == "no-such-review"
 
 
 @posix
@@ -137,14 +131,14 @@ def test_a_migration_is_backed_up_first_and_a_failed_one_changes_nothing(review,
     keep(review, library)
     today, add = list(database.MIGRATIONS), lambda db: db.write("ALTER TABLE {db}.traces ADD COLUMN x")
     monkeypatch.setattr(database, "MIGRATIONS", [*today, add, lambda db: db.write("no such statement")])
-    cause(matters.summaries)
+    cause_of(matters.summaries)
     monkeypatch.setattr(database, "MIGRATIONS", [*today, add])
     assert matters.load(review.trace.id) == review
     with closing(sqlite3.connect(database.folder() / f"format-{len(today)}.backup")) as backup:
         assert backup.execute("SELECT * FROM traces").fetchall() == [(review.trace.id,) * 2]
     monkeypatch.setattr(database, "MIGRATIONS", today)
     before = file().read_bytes()
-    assert cause(lambda: keep(review, library)) == cause(database.repair) == "newer-matters"
+    assert cause_of(lambda: keep(review, library)) == cause_of(database.repair) == "newer-matters"
     assert file().read_bytes() == before
 
 
@@ -210,7 +204,7 @@ def test_damage_to_either_file_is_reported_and_repaired_in_full(review, library,
     for made in reviews:
         keep(made, library)
     DAMAGE[damage](file(name))
-    assert cause(lambda: keep(another(review, "d"), library)) == "damaged-matters"
+    assert cause_of(lambda: keep(another(review, "d"), library)) == "damaged-matters"
     assert database.repair() is None and not database.set_aside()
     assert [matters.load(key) for key in "abc"] == reviews
 
@@ -229,7 +223,7 @@ def test_damage_to_both_keeps_the_files_and_recovers_the_rest(review, library):
     keep(another(review, "c"), library)
     for name in database.FILES:
         overwrite(file(name), 200_000, 9000)
-    assert cause(lambda: matters.load("hit")) == "damaged-matters"
+    assert cause_of(lambda: matters.load("hit")) == "damaged-matters"
     assert [database.repair()] == database.set_aside()
     assert [matters.load(key) for key in "ac"] == [another(review, key) for key in "ac"]
-    assert cause(lambda: matters.load("hit")) == "no-such-review"
+    assert cause_of(lambda: matters.load("hit")) == "no-such-review"
