@@ -24,7 +24,9 @@ _AND = re.compile(r"[及与和暨、,，&]|\band\b")
 # Heads that only say how something is procured: 运输服务 is carriage, 加工委托 is work for hire.
 _MANNER = frozenset({"服务", "委托", "外包", "技术"})
 # Heads that say almost nothing, and give way to any other alias.
-_VAGUE = frozenset({"合作", "承包", "转让", "补偿", "management", "employee", "platform"})
+_VAGUE = frozenset(
+    {"合作", "承包", "转让", "补偿", "授权协议", "授权合同", "management", "employee", "platform"}
+)
 _TITLE_LENGTH = 120
 _OPENING_BLOCKS = 12
 _BODY_SENTENCES = 400

@@ -43,7 +43,7 @@ construction: [钢结构厂房建设合同, 道路维修工程施工合同, 土�
   农村自建房包工协议, 园林绿化工程合同, 弱电安装工程施工协议, Construction Subcontract, 'Engineering, Procurement and Construction Contract']
 work-for-hire: [工作服订做合同, 零部件外协加工协议,
   服装委托加工合同, 模具定作合同, 宣传片制作合同, 包装印刷承揽协议, 全屋家具定制合同, 汽车维修合同, OEM贴牌生产协议, 展台设计搭建合同]
-ip-licence: [图片使用授权协议, 字体授权许可合同,
+ip-licence: [图片使用授权协议, 漫画授权合同, 字体授权许可合同,
   商标使用许可合同, 专利实施许可合同, 音乐作品授权协议, 软件使用许可协议, 动漫形象授权合作协议, 图书出版合同, 信息网络传播权授权合同, 技术许可合同,
   Trademark Licence Agreement, End User License Agreement, Patent License and Royalty Agreement]
 data-processing: [个人信息委托处理协议, 数据处理附录, 个人信息出境标准合同, 数据安全与个人信息保护协议, Data Processing Addendum,
