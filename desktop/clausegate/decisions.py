@@ -112,11 +112,13 @@ def carry_over(old: Review, new: Review) -> Review:
     checks = tuple(settled.pop((check.id, check.evidence), check) for check in new.checks)
     unraised = tuple(finding for finding in work.findings if finding.id not in findings)
     aside[_client(new)] = Work(unraised, tuple(settled.values()))
+    held = (*findings.values(), *(finding for work in aside.values() for finding in work.findings))
+    cited = {basis.citation.source for finding in held for basis in finding.basis if basis.citation}
     new = replace(
         new,
         findings=ranked(findings.values()),
         checks=checks,
-        sources=tuple(dict.fromkeys((*new.sources, *old.sources))),
+        sources=tuple(dict.fromkeys((*new.sources, *(name for name in old.sources if name in cited)))),
         unread_acknowledged=old.unread_acknowledged,
         events=old.events,
         consent=old.consent,

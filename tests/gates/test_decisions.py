@@ -77,3 +77,9 @@ def test_a_case_is_not_counted_as_an_article():
     finding = replace(first.findings[0], basis=(Basis("statute", citation=case),))
     gates = run_gates(replace(first, findings=(finding,), sources=("法宝",)))
     assert next(gate.result.zh for gate in gates if gate.id == "basis") == "1个案例由来源返回"
+
+
+def test_a_source_on_which_nothing_rests_any_longer_is_not_named():
+    first = review_of()
+    again = decisions.carry_over(replace(first, sources=(*first.sources, "法宝")), review_of())
+    assert again.sources == first.sources
