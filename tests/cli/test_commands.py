@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from clausegate.cli.main import main
+from clausegate.documents.reader import read_document
 from clausegate.samples import sample
 from reviews import SALE
 
@@ -97,6 +98,7 @@ def test_a_file_name_that_is_not_unicode_is_reviewed(run, contract, lawyer, tmp_
     odd = contract.rename(tmp_path / "\udcba\udccf.txt")
     status, (answer,) = run("review", odd, "--client", "甲方", "--mode", "warning", "--out", tmp_path / "out")
     assert (status, answer["error"]) == (0, None)
+    assert read_document(odd).name == "??.txt"  # which can be saved and spooled
     assert run("compare", odd, odd, "--out", tmp_path / "out")[0] == 0
     assert main(["setup", "--name", "\udcba\udccf"]) == 2
 

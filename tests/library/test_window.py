@@ -15,6 +15,7 @@ from clausegate.library.catalog import Library
 from clausegate.library.overlay import Overlay, load_overlay, save_overlay
 from clausegate.matters.keeping import keep
 from clausegate.model.endpoint import endpoint_at, save_endpoint
+from clausegate.store import matters
 from clausegate.store.profile import load_profile
 from library.helpers import STORAGE, TREES, plugin, save_check, zipped
 from model.server import Server
@@ -188,6 +189,34 @@ def test_positions_are_kept_on_leaving_and_can_differ_for_one_client(window):
     )
     assert list(profile.clients["青禾牧业"]) == ["penalty-percent"]
     assert profile.for_client("青禾牧业").position("penalty-percent").never == 40
+
+
+def test_a_sheet_that_cannot_be_opened_is_named_as_such(window, pick, tmp_path):
+    window.tab("checks")
+    pick(tmp_path / "gone.csv")
+    window.click("Import CSV")
+    assert "The file was not found" in window.words()
+
+
+def test_positions_that_cannot_be_saved_are_reported_and_stay_typed(window, home):
+    tab = window.tab("positions")
+    tab.form.controls["penalty-percent"][0].setText("15")
+    (home / "config" / "profile.json").write_text("{")
+    window.shell.back()
+    window.settle()
+    assert "Could not read" in window.words() and window.shell.current_page == "home"
+    assert tab.form.controls["penalty-percent"][0].text() == "15"
+
+
+def test_decisions_survive_a_triage_and_a_save(window):
+    first = review_of()
+    worked = decisions.decide(first, [finding.id for finding in first.findings], "dismissed")
+    window.session.open_review(worked)
+    window.command("triage")
+    assert len(window.session.review.findings) < len(worked.findings)
+    window.session.open_review(matters.load(keep(window.session.review, Library()).id))
+    window.command("core:review")
+    assert window.session.review.findings == worked.findings
 
 
 def test_a_saved_workflow_runs_from_the_palette_for_one_contract(window, storage):

@@ -52,11 +52,6 @@ def test_a_decision_does_not_write_the_document_again(review, library):
     assert stored("document") == document and stored("review") != body
 
 
-def test_a_file_name_in_another_encoding_is_saved(review, library):
-    keep(another(review, "a", name="\udcba\udccf.txt"), library)
-    assert matters.load("a").document.name == "??.txt"
-
-
 def test_a_round_is_found_by_every_trace_id_that_it_had(review, library):
     keep(another(review, "first"), library)
     keep(another(review, "again"), library, replaces="first")

@@ -66,8 +66,6 @@ def save(
 ) -> Summary:
     """`routed` is the type without the lawyer's choice. `replaces` is an earlier trace id of this round."""
     body = _packed(_holding(review, _NO_DOCUMENT))
-    name = review.document.name.encode(errors="replace").decode()  # a file name need not be Unicode
-    review = _holding(review, replace(review.document, name=name))
     with transaction() as db:
         key = _round_of(db, replaces) or _round_of(db, review.trace.id) or review.trace.id
         if not db.execute("SELECT 1 FROM parts WHERE kind = 'document' AND round = ?", (key,)).fetchone():

@@ -7,6 +7,7 @@ from typing import cast
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from clausegate.documents.refusals import unopened
 from clausegate.domain.facts import NOT_A_CONTRACT
 from clausegate.domain.phrase import Language
 from clausegate.domain.review import SEVERITIES, SEVERITY_NAMES
@@ -171,7 +172,11 @@ class ChecksTab(QWidget):
         library, contracts, name = self._library, self._language, self.lists.key
 
         def read(path: Path, _: object) -> tuple[Overlay, int]:
-            checks = sheets.from_csv(library, contracts, name, path.read_bytes())
+            try:
+                content = path.read_bytes()
+            except OSError as error:  # Excel locks a sheet that it has open
+                raise unopened(error) from error
+            checks = sheets.from_csv(library, contracts, name, content)
             overlay = editing.with_checks(library, contracts, name, checks)
             return editing.validated(overlay, contracts, name, checks), len(checks)
 

@@ -1,10 +1,12 @@
 """The full interview: every pack's questions, side by side, for all clients or for one."""
 
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from clausegate.domain.errors import Refusal
 from clausegate.domain.phrase import Phrase
 from clausegate.domain.profile import Profile, Question
 from clausegate.store.profile import save_answers, save_client
@@ -80,8 +82,12 @@ class PositionsTab(QWidget):
         self._build()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self._keep()
+        """A failure to save must not stop the next page from showing. What was typed stays in the form."""
+        try:
+            if not event.spontaneous():
+                self._keep()
+        except Refusal as refusal:
+            self._shell.jobs.post(partial(messages.report, self._shell, refusal))
 
     @property
     def _answers(self) -> Profile:
