@@ -6,13 +6,14 @@ from decimal import Decimal
 
 from clausegate.checks.computed.labour.figures import (
     breach,
+    monthly_wage,
     phrases,
     portions,
     settled,
     times,
 )
 from clausegate.checks.context import Context
-from clausegate.checks.limits import figure, reading_near
+from clausegate.checks.limits import figure, reading_near, readings
 from clausegate.checks.shapes import select
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.domain.numerals import parse_number
@@ -21,7 +22,7 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _DAY_RATES = {
-    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦": ("法定休假日", 300),
+    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦|五一|中秋|过节": ("法定休假日", 300),
     "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
     "工作日|平时|平日|延时|延长|加点": ("工作日", 150),
 }
@@ -31,6 +32,7 @@ _EVERY = {
     "month": "每个?月|月累计|全月",
 }
 _CLOCK = r"(\d{1,2}|[一二两三四五六七八九十]{1,3})[:：点时](\d\d)?分?"
+_MONTH_DAYS = Decimal("21.75")  # paid days in an average month
 _SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 
 
@@ -80,9 +82,18 @@ def hours(context: Context, check: Check) -> Iterator[Verdict]:
                 faults.append(f"{_SPAN[span]}{'加班' if overtime else '工作'}{figure(stated)}小时")
             elif daily and not flexible and (weekly := stated * _working_days(sentence)) > 44:
                 faults.append(f"每周工作{figure(weekly)}小时")
+            elif overtime and span == "day" and stated * _MONTH_DAYS > 36 and _routine(sentence):
+                faults.append(f"每日加班{figure(stated)}小时，每月将超过36小时")
         if faults:
             yield breach(context, [sentence], f"约定{'、'.join(faults)}。")
     yield from settled(context, located, read)
+
+
+def _routine(sentence: Sentence) -> bool:
+    """Whether the hours are worked every day, rather than being the most allowed on one."""
+    return not re.search(
+        "超过|最[多长]|至多|以内|为限|上限|可|特殊|临时|每月|每周[^，]{0,6}加班", sentence.text
+    )
 
 
 def _working_days(sentence: Sentence) -> Decimal:
@@ -93,24 +104,37 @@ def _working_days(sentence: Sentence) -> Decimal:
 @computed
 def overtime_rates(context: Context, check: Check) -> Iterator[Verdict]:
     located = [s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计发|钱|倍", s.text)]
+    wage = full.value if located and (full := monthly_wage(context)) else None
     read = False
     for sentence in located:
-        if re.search("年休假|年假|病假|旷工", sentence.text):
+        if re.search("年休假|年假|病假|旷工|不上班|未出勤", sentence.text):
             continue
-        rates = list(_overtime_rates(sentence.text))
+        rates = list(_overtime_rates(sentence.text, wage))
         read = read or bool(rates)
         if short := [f"{day}加班按{figure(paid)}%计，法定为{due}%" for day, due, paid in rates if paid < due]:
             yield breach(context, [sentence], f"{'；'.join(short)}。")
     yield from settled(context, [s for s in located if "加班" in s.text], read)
 
 
-def _overtime_rates(text: str) -> Iterator[tuple[str, int, Decimal]]:
+def _flat_rates(phrase: str, wage: Decimal | None) -> list[Decimal]:
+    """Sums paid by the hour, as percentages of the hourly wage."""
+    if (
+        not wage
+        or not re.search("每个?小时|/小?时|一小时", phrase)
+        or re.search("基数|折[合算]|补[贴助]|津贴", phrase)
+    ):
+        return []
+    return [round(paid.value * 800 * _MONTH_DAYS / wage, 0) for paid in readings(phrase, "money")]
+
+
+def _overtime_rates(text: str, wage: Decimal | None) -> Iterator[tuple[str, int, Decimal]]:
     """Pairs each kind of day with the rate that follows it, or with its own where they are listed in turn."""
     days: list[tuple[str, int]] = []
     for phrase in phrases(text, "，"):
         cues = sorted((m.start(), day) for cue, day in _DAY_RATES.items() if (m := re.search(cue, phrase)))
         days += (day for _, day in cues if day not in days)
         rates = [*portions(phrase), *(multiple * 100 for multiple in times(phrase))]
+        rates = rates or _flat_rates(phrase, wage)
         if re.search(
             "(?<!不)(?<!不得)(?:按照?|与)[^，的]{0,3}(?:正常|平时|平日|日常|原)[^，的]{0,5}(?:工资|时薪)(?:标准)?(?:计|支付|发|相同)",
             phrase,
@@ -121,14 +145,14 @@ def _overtime_rates(text: str) -> Iterator[tuple[str, int, Decimal]]:
         if (
             not days
             and "加班" in text[: text.find(phrase) + len(phrase)]
-            and re.search("一律|统一|均|加班费|加班工资", phrase)
+            and re.search("一律|统一|均|加班费|加班工资|倍|小时|时薪", phrase)
         ):
             days = (
                 [("", 150)]
                 if len(rates) > 1 or rates[0] < 150 or not re.search("一律|统一", phrase)
                 else [("法定休假日", 300)]
             )
-        if re.search("加班|加点|延长|工作|上班|出勤", text):
+        if re.search("加点|延长|工作|班|出勤|[在到上]岗|干活", text):
             paid = rates if len(rates) == len(days) else [max(rates)] * len(days)
             yield from ((day, due, rate) for (day, due), rate in zip(days, paid, strict=True))
         days = []

@@ -30,7 +30,7 @@ _USUAL_PERCENT = 30  # of the monthly wage
 
 
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
-    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|结束|不得|[年月]之?内"
+    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|结束|不得|禁业|[年月]之?内"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
     stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|[履执]行)")
     if not stated and (left := _last_day(context)):
@@ -47,13 +47,7 @@ def _last_day(context: Context) -> date | None:
 @computed
 def restraint_term(context: Context, check: Check) -> Iterator[Verdict]:
     located = select(context, check)[0]
-    if endless := [
-        s
-        for s in located
-        if context.holds(
-            "yes:永久|终身|终生|无限期|永远|永不|辈子|无期限|不设期限|退休(?:时|之日)?为?止 & no:保密|秘密", s
-        )
-    ]:
+    if endless := [s for s in located if context.holds("yes:{endless} & no:保密|秘密|违约金|赔偿", s)]:
         yield breach(context, endless, "竞业限制没有终期。")
     elif (length := _length(context, located)) and length[0] > _LONGEST_MONTHS:
         yield breach(context, length[1], f"竞业限制最长可达{figure(length[0])}个月。")
@@ -72,7 +66,9 @@ def compensation_stated(context: Context, check: Check) -> Iterator[Verdict]:
 
 def _monthly_compensation(context: Context) -> Stated | None:
     sentences = [s for s in context.text.find(["补偿"]) if re.search("每月|按月|月补偿|/月", s.text)]
-    stated = figures(context, sentences, "money", "补偿|每月|/月", "违约|工资|总额|合计|共计", ".{0,4}[为计]")
+    stated = figures(
+        context, sentences, "money", "补偿|每月|/月", "违约|工资|总额|合计|共计|在职", ".{0,4}[为计]"
+    )
     return stated[0] if stated else None
 
 
@@ -82,7 +78,7 @@ def compensation_amount(context: Context, check: Check) -> Iterator[Verdict]:
     shares = [
         Stated(s, max(found))
         for s in located
-        if re.search("工资|薪|收入", s.text) and (found := portions(s.text))
+        if re.search("工资|薪|收入", s.text) and (found := portions(re.sub("[^，]*代扣[^，]*", "", s.text)))
     ]
     sources = [share.sentence for share in shares[:1]]
     percent = shares[0].value if shares else None
