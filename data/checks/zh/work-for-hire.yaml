@@ -12,8 +12,8 @@ words:
   cancels: [解除, 终止, 取消, 撤单, 撤销, 退单, 解约, 不要, 不做, 叫停, 停止]
   early: [任何, 任意, 随时, 一律, 中途, 提前, '完[成工]{gap}前', '交[付货稿]前', '一[经旦下]', '(?:下单|签订|签约|生效|开[工机料]|投产)[以之]?后', 单方, 也不行]
   copyright: [著作权, 版权, 知识产权]
-  work-product: [图纸, 资料, 模具, 样品, 复制品, 同款, 定作物, 设计稿, 版型, 配方, '成[果品片]']
-  others: [其他客户, '第三[人方]', 他人, 竞争, 同行]
+  work-product: [图纸, 资料, 模具, 样品, 复制品, 同款, 定作物, 设计稿, 版型, 配方, '成[果品片]', '同一(?:标识|设计|方案|作品)']
+  others: ['其他(?:客户|单位|公司)', '第三[人方]', 他人, 竞争, 同行]
   unsettled: ['不[作做予]?(?:约定|涉及|明确|写)', '未作?约定', '另[议定]', '再[商议说定]', '另行(?:协商|商定|约定)', '待{gap}定', 有关一方, 相关方]
   still-liable: ['(?:仍|也|亦|均|一律){gap}(?:由|算|视为){contractor}', '不予?顺延', '{contractor}[仍也亦]{gap}(?:承担|赔|按期)']
   customer-cancels: ['{customer}(?:(?!{contractor})[^；。]){0,30}{cancels}']
@@ -99,7 +99,7 @@ checks:
     match:
       - '{customer-cancels} & yes:{not-liable}|(?:{need-not}|不予?)(?:向{contractor})?(?:支付|付|结算|计[酬费])|{on-contractor} & no:{contractor-excused}'
       - '{customer-cancels} & {contractor}[^。]{0,20}(?:{own-risk}|{gives-up}{gap}(?:报酬|费|损失|赔|补偿)) & 损失|费|报酬|成本|赔|补偿'
-    unless: ['{for-cause}', 'yes:{must}(?:赔偿|补偿)(?!{customer})']
+    unless: ['{for-cause}', 'yes:{must}(?:赔偿|补偿)(?!{customer})', 'yes:{must}{gap}(?:支付|结算){gap}已完成|按已完成']
     advice:
       contractor: 对方本就可以在完工前随时解除，赔偿是贵方唯一的保障；放弃后，已投入的材料和人工都收不回来。
       any: 法律以赔偿损失作为随时解除的条件，一概不赔的格式条款可能无效。
@@ -258,7 +258,7 @@ checks:
     protects: contractor
     look: [变更, 改, 调整]
     match: ['customer:变更|修改|更改|改[动款版样]|调整 & {on-contractor}|{contractor}{gap}(?:{own-risk}|免费|无偿)|{not-liable}|不另{gap}[付计]|{gives-up}{gap}(?:费用|加价)']
-    unless: ['{contractor-excused}|不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d]次|由{customer}{gap}承担']
+    unless: ['{contractor-excused}|不合格|不符|{contractor}的?(?:原因|过错)|[一二两三\d][次轮稿]|由{customer}{gap}承担']
     advice: 定作人中途变更造成的返工和废料，依法应由其赔偿；照此约定，承揽人的成本没有边界。
     wording: '{customer}中途变更要求的，应当承担因此增加的费用和损失，交付期限相应顺延。'
     basis:
@@ -353,7 +353,7 @@ checks:
     title: 未见著作权归属
     shape: required
     roles: [customer]
-    when: '设计稿|创作|作品|设计费|委托设计|拍摄|绘制|撰写|稿酬'
+    when: '设计稿|创作|作品|设计费|委托设计|(?<!可以)(?<!可)拍摄|绘制|撰写|稿酬'
     look: ['{copyright}']
     advice: 没有约定的，著作权归受托人；贵方付了钱也只能在委托目的范围内使用。
     wording: 工作成果的著作财产权自报酬付清之日起归{customer}所有。
@@ -379,6 +379,34 @@ checks:
       fire: [设计稿的版权归属由双方另行商定。]
       quiet: [设计稿的版权归甲方。]
       unsure: [版权归____。]
+  - id: work-for-hire-use-restricted
+    question: 付清报酬后，定作人使用成果是否仍受制于承揽人？
+    title: 付清报酬后仍不能自由使用成果
+    shape: forbidden
+    roles: [customer]
+    look: [使用]
+    match: ['[每再]次|逐次|[付结]清|仍 & 使用 & yes:(?<![无不])[须需应要]{gap}(?:{contractor}{gap}(?:批准|同意|许可|授权)|另行?{gap}[付费])']
+    unless: ['范围[之以]?外|超[出过]|[付结]清{gap}前|未[付结]|第三[人方]|字体|素材|{contractor}(?:再次|每次|如需?)?使用']
+    advice: 贵方出资委托，却要为每次使用再求许可、再付费，对方可以借此抬价。
+    wording: '{customer}付清报酬后，可以在委托目的范围内使用成果，无须另行取得许可或者付费。'
+    examples:
+      fire: [甲方再次使用设计稿，须经乙方同意并另付费用。]
+      quiet: [甲方超出约定范围使用的，仍须经乙方同意。, 甲方付清报酬后即可使用。]
+      unsure: [使用范围：____。]
+  - id: work-for-hire-infringement
+    question: 承揽人的成果侵权时，是否由定作人承担？
+    title: 成果侵权的责任落在我方
+    shape: forbidden
+    roles: [customer]
+    look: [抄袭, 剽窃, 侵权, 侵犯]
+    match: ['设计|作品|成果|稿|抄袭|剽窃 & yes:由{customer}{gap}(?:承担|负责|赔)|{exempt} & no:由{contractor}{gap}(?:承担|负责|赔)']
+    unless: ['{customer}{gap}(?:提供|指定|要求|擅自|修改|超|原因)|来[样图料]']
+    advice: 成果由对方创作，贵方无从核实来源，被索赔后却不能追偿。
+    wording: '{contractor}保证成果不侵犯他人权利；因此产生的索赔由其承担，但因{customer}提供的素材引起的除外。'
+    examples:
+      fire: [作品被指剽窃的，赔偿由甲方承担。]
+      quiet: [甲方提供的设计图侵权的，由甲方承担责任。, 成果侵权的，由乙方负责。]
+      unsure: [侵权责任：____。]
   - id: work-for-hire-trademark
     question: 贴牌或印制的商标是否没有权利人授权？
     title: 未经授权使用他人商标

@@ -42,17 +42,25 @@ def term(context: Context, check: Check) -> Iterator[Verdict]:
 
 def _years(context: Context, sentence: Sentence) -> Decimal:
     """To one decimal, so that a term which ends on its twentieth anniversary is twenty years."""
-    lengths = [found.value for found in readings(sentence.text, "years")]
-    days = [day.value for day in quantities.dates(sentence.text) if day.value]
+    text = _about_the_term(context, sentence)
+    lengths = [found.value for found in readings(text, "years")]
+    days = [day.value for day in quantities.dates(text) if day.value]
     if context.holds("{in-stages}", sentence):
         lengths.append(sum(lengths, Decimal()))
     if len(days) == 1 and not lengths and context.case.signed and context.holds("{ends-on}", sentence):
         days.insert(0, context.case.signed)
     if len(days) == 2 and context.holds("[至到止]|届满", sentence):
         lengths.append(Decimal((days[1] - days[0]).days) / Decimal("365.25"))
-    elif span := _YEAR_TO_YEAR.search(sentence.text):
+    elif span := _YEAR_TO_YEAR.search(text):
         lengths.append(Decimal(int(span[2]) - int(span[1])))
     return round(max(lengths, default=Decimal()), 1)
+
+
+def _about_the_term(context: Context, sentence: Sentence) -> str:
+    """The phrases that name the term or give only a time; the others date something else."""
+    ours, other = context.pattern("{of-the-term}"), context.pattern("{other-span}")
+    phrases = re.split("[，；（）]|(?=租期|租赁期)", sentence.text)
+    return "，".join(phrase for phrase in phrases if ours.search(phrase) and not other.search(phrase))
 
 
 def _with_renewal(first: tuple[Sentence, Decimal] | None, renewal: tuple[Sentence, Decimal]) -> Decimal:

@@ -19,6 +19,7 @@ _INSTALMENTS = re.compile(rf"(?:分为?|共计?|按){_COUNT}个?[期次月]")
 _MISSED = re.compile(
     rf"(?:任[何意]?|有|连续|累计|逾期|拖欠|欠付|未付|未支付|[少晚迟][付交还]|达到?){_COUNT}个?[期次笔月]"
 )
+_SETTLED = re.compile(rf"(?:前|已[付交还][清满]?|[付交还][清满]){_COUNT}期")
 
 
 @computed
@@ -39,14 +40,19 @@ def acceleration(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 def _arrears(context: Context, sentence: Sentence) -> Decimal | None:
-    """The unpaid share of the price that triggers the remedy; instalments are taken to be equal."""
+    """The unpaid share of the price that triggers the remedy."""
     trigger = re.split("违约金|有权|可以", sentence.text)[0]
     if "每日" not in trigger and (shares := _shares(context, trigger)):
         return shares[0]
-    missed, planned = _MISSED.search(trigger), _INSTALMENTS.search(context.text.joined)
-    if missed and planned and (part := parse_number(missed[1])) and (whole := parse_number(planned[1])):
-        return part / whole * 100
-    return None
+    return next(iter(_instalments_share(context, _MISSED, trigger)), None)
+
+
+def _instalments_share(context: Context, counted: re.Pattern[str], text: str) -> list[Decimal]:
+    """Instalments are taken to be equal."""
+    some, planned = counted.search(text), _INSTALMENTS.search(context.text.joined)
+    if some and planned and (part := parse_number(some[1])) and (whole := parse_number(planned[1])):
+        return [part / whole * 100]
+    return []
 
 
 @computed
@@ -54,7 +60,8 @@ def repossession(context: Context, check: Check) -> Iterator[Verdict]:
     sentences, _, _ = select(context, check)
     for sentence in sentences:
         evidence = context.quote([sentence])
-        shares = [share for share in _shares(context, sentence.text) if 50 < share <= 100]
+        stated = _shares(context, sentence.text) or _instalments_share(context, _SETTLED, sentence.text)
+        shares = [share for share in stated if 50 < share <= 100]
         stops = context.holds("{stops-taking}", sentence)
         if (
             context.holds("{however-much}", sentence)

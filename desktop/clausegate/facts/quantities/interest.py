@@ -84,7 +84,7 @@ def rates(text: str) -> tuple[Rate, ...]:
 
 
 def _fixed(text: str, share: Share, reached: int) -> Rate | None:
-    if before(f"(?:{_GROWTH})[^，,；]*", text, share.start, 30):
+    if before(f"(?:{_GROWTH})(?![为至到][年月日])[^，,；]*", text, share.start, 30):
         return None
     if unit := after(_TRAILING, text, share.end):
         return Rate(share.start, unit.end(), share.percent * _A_YEAR[unit.lastgroup or ""])
