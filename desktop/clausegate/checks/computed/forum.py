@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clausegate.checks.context import Context
-from clausegate.checks.grammar import denied
+from clausegate.checks.grammar import denied, phrase_around
 from clausegate.checks.shapes import left_open, undecided
 from clausegate.checks.verdict import Verdict, computed
 from clausegate.facts.text import Sentence
@@ -12,22 +12,38 @@ from clausegate.library.schema import Check
 
 _ARBITRATES = re.compile(
     r"(?:提交|申请|提请|提起|交由?|由|向|通过|找|去|到|选[择定]|请|在|以)[^，；。]{0,40}仲裁|仲裁(?:方式)?(?:解决|裁决解决)|(?:可以?|或者?)仲裁"
+    r"|仲裁机构[为是]|仲裁委员会[^，；。]{0,4}(?:管辖|受理|处理|裁决|仲裁)"
 )
 _SUES = re.compile(
-    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸|法院[^，；。]{0,4}(?:管|告|审理|受理|裁[判决]|判决|诉讼|解决|处理)|打官司|或者?诉讼|上法院|去[^，；。]{0,12}法院|法院为[^，；。]{0,6}法院"
+    r"起诉|提起诉讼|诉讼(?:方式)?解决|诉至|诉诸"
+    r"|法院[^，；。]{0,4}(?:管|告|审理|受理|裁[判决]|判决|诉讼|解决|处理)|诉讼[^，；。]{0,30}法院(?:进行|提[起出])"
+    r"|打官司|或者?诉讼|上法院|去[^，；。]{0,12}法院|法院为[^，；。]{0,6}法院"
 )
 _NOT_A_FORUM = re.compile(
-    r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉(?!的，)|未决|与[^，]{1,12}之间的|时，|被[^，告]{0,6}(?:起诉|仲裁)"
+    r"劳动|人事|承包仲裁|仲裁费|送达|第三[人方]|不服|仲裁不成|涉及|涉诉(?![的时])|未决|与[^，]{1,12}之间的"
+    r"|(?:仲裁|诉|法院)[^，]{0,10}时，|被[^，告]{0,6}(?:起诉|仲裁)"
+)
+# A court offered beside arbitration, whatever the verb. Interim relief and enforcement are no such offer.
+_OR_COURT = re.compile(
+    r"(?:(?:或|[也亦还均都]可|[也亦还]有权|又可)[^，；。]{0,16}(?:法院|诉讼|法庭)|(?:法院|诉讼)[^，；。]{0,6}(?:或|[也亦均都][可行]))"
+    r"(?![^，；。]{0,16}(?:保全|执行|撤销|禁令|临时|效力|费|文书|认定|确认))"
+)
+# A phrase that speaks of proceedings without choosing them.
+_IN_PASSING = re.compile(
+    r"(?:仲裁|诉讼|审理)(?:期间|过程|程序中)|(?:判决|裁决)生效[前后]|生效的?(?:判决|裁决)|不存在|了结"
 )
 _DISPUTE = re.compile(r"争议|纠纷|协商|谈不|分歧|商量|调解|仲裁委|仲裁院")
 _TO_CHOOSE = re.compile(
-    r"(?:下列|以下|如下|下述)[^，；。]{0,10}(?:方式|办法|种|途径)|第.{0,12}种|(?<!之间)(?<!中)[任择]选?[其]?一(?![方家])|只能选|划去|删去|☐|二选一"
+    r"(?:下列|以下|如下|下述)[^，；。]{0,10}(?:方式|办法|种|途径)|第.{0,12}种|只能选|划去|删去|☐|二选一"
+    r"|(?<!之间)(?<!中)(?<!诉讼)(?<!仲裁)[任择]选?其?一(?![方家])|专用(?:合同)?条[件款]"
 )
 _CHOSEN = re.compile(r"第\s*[（(]?\s*[一二12]\s*[）)]?\s*[种项]")
 _BODY = re.compile(r"仲裁(?:委员会|委|院|中心|机构|部门|机关)|贸仲|cietac|hkiac|siac")
 _NAMELESS = re.compile(
-    r"(?:^|提交|申请|提请|由|向|找|到|去|有关|相关|的|国内|任[一何意]|一家|权威|合法|当地|中国|给|至|请|[交或者，]|选定)$"
+    r"(?:^|提交|申请|提请|由|向|找|到|去|有关|相关|的|国内|任[一何意]|一家|权威|合法|当地|中国|给|至|请|[交或者，]|选定"
+    r"|[哪某][一家个]*|指定|选择|任选|合适|适当|所在|就近|附近)$"
 )
+_SEVERAL = re.compile(r"[两二三][地家市个]的?$|[市州][、或和][一-鿿]{2,4}$")
 _BY_PLACE = re.compile(r"(?:所在地|住所地|签订地|履行地|当地|本市)的?$")
 _COURT = re.compile(
     r"(?:由|向|提交|至|到|去|的|即|为|在|交|以)((?:(?![由向的至到即为交以])[一-鿿]){2,18}?[市区县旗州][一-鿿]{0,6}?)(?:人民)?法院"
@@ -62,7 +78,7 @@ _FOREIGN = re.compile(
 def arbitrate_or_sue(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in _arbitrating(context, check):
         around = _dispute_clause(context, sentence)
-        suing = [s for s in around if _says(_SUES, s) and not _NOT_A_FORUM.search(s.text)]
+        suing = [s for s in around if _offers_court(s, sentence) and not context.text.is_heading(s)]
         menu = [s for s in around if _TO_CHOOSE.search(s.text)]
         if not suing or any(_CHOSEN.search(s.text) for s in menu):
             yield Verdict("satisfied", context.quote([sentence]))
@@ -84,11 +100,11 @@ def arbitration_body(context: Context, check: Check) -> Iterator[Verdict]:
         ]
         own = [before for before, s in bodies if s is sentence and before in named]
         evidence = context.quote([sentence])
-        if any(_says(_SUES, s) for s in around) and not own:
+        if not own and any(_says(_SUES, s) or _offers_court(s, sentence) for s in around):
             continue  # arbitrate-or-sue speaks for this clause
         if left_open(sentence):
             yield undecided(context, [sentence])
-        elif len(own) > 1 and re.search("或|、|也可|亦可|和|与|及", own[-1][len(own[0]) :]):
+        elif _several(own):
             yield Verdict("risk", evidence, "合同写了不止一家仲裁机构。")
         elif named or any(re.search("贸仲|cietac|hkiac|siac", s.text) for s in around):
             yield Verdict("satisfied", evidence)
@@ -130,7 +146,7 @@ def unconnected_court(context: Context, check: Check) -> Iterator[Verdict]:
     for sentence in _suing(context, check):
         places = _court_places(sentence)
         evidence = context.quote([sentence])
-        disowned = re.search(r"(?:无|没有)(?:任何|实际)*(?:关联|联系|关系|关)", sentence.text)
+        disowned = re.search(r"(?:无|没有)(?:任何|实际)*(?:关|联系)|不相[干关]|不沾边", sentence.text)
         mentioned = any(s is not sentence for s in context.text.find(places))
         if (
             places
@@ -161,7 +177,22 @@ def foreign_law(context: Context, check: Check) -> Iterator[Verdict]:
 
 
 def _says(pattern: re.Pattern[str], sentence: Sentence) -> bool:
-    return any(not denied(sentence.text, match.start()) for match in pattern.finditer(sentence.text))
+    text = sentence.text
+    return any(
+        not denied(text, match.start()) and not _IN_PASSING.search(text, *phrase_around(text, *match.span()))
+        for match in pattern.finditer(text)
+    )
+
+
+def _offers_court(sentence: Sentence, arbitrating: Sentence) -> bool:
+    offered = _says(_SUES, sentence) or (sentence is arbitrating and _says(_OR_COURT, sentence))
+    return offered and not _NOT_A_FORUM.search(sentence.text)
+
+
+def _several(bodies: list[str]) -> bool:
+    """Each body is given as the sentence up to its name's end."""
+    joined = len(bodies) > 1 and re.search("或|、|也可|亦可|和|与|及", bodies[-1][len(bodies[0]) :])
+    return bool(joined) or any(map(_SEVERAL.search, bodies))
 
 
 def _arbitrating(context: Context, check: Check) -> list[Sentence]:
