@@ -22,9 +22,9 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _DAY_RATES = {
-    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦|五一|中秋|过节": ("法定休假日", 300),
+    "节假日|休假日|法定假|法定节|国定假|春节|国庆|元旦|五一|中秋|清明|端午|过节": ("法定休假日", 300),
     "休息日|周末|双休日|公休日|周六|周日": ("休息日", 200),
-    "工作日|平时|平日|延时|延长|加点": ("工作日", 150),
+    "工作日|平时|平日|延时|延长|加点|下班后": ("工作日", 150),
 }
 _EVERY = {
     "day": "每个?(?:工作)?[日天班]|一天|日工作",
@@ -32,7 +32,7 @@ _EVERY = {
     "month": "每个?月|月累计|全月",
 }
 _CLOCK = r"(\d{1,2}|[一二两三四五六七八九十]{1,3})[:：点时](\d\d)?分?"
-_MONTH_DAYS = Decimal("21.75")  # paid days in an average month
+_IN_A_MONTH = {"day": Decimal("21.75"), "week": Decimal("4.35"), "month": Decimal(1)}
 _SPAN = {"day": "每日", "week": "每周", "month": "每月"}
 
 
@@ -82,18 +82,16 @@ def hours(context: Context, check: Check) -> Iterator[Verdict]:
                 faults.append(f"{_SPAN[span]}{'加班' if overtime else '工作'}{figure(stated)}小时")
             elif daily and not flexible and (weekly := stated * _working_days(sentence)) > 44:
                 faults.append(f"每周工作{figure(weekly)}小时")
-            elif overtime and span == "day" and stated * _MONTH_DAYS > 36 and _routine(sentence):
-                faults.append(f"每日加班{figure(stated)}小时，每月将超过36小时")
+            elif overtime and stated * _IN_A_MONTH[span] > 36 and _routine(sentence):
+                faults.append(f"{_SPAN[span]}加班{figure(stated)}小时，每月将超过36小时")
         if faults:
             yield breach(context, [sentence], f"约定{'、'.join(faults)}。")
     yield from settled(context, located, read)
 
 
 def _routine(sentence: Sentence) -> bool:
-    """Whether the hours are worked every day, rather than being the most allowed on one."""
-    return not re.search(
-        "超过|最[多长]|至多|以内|为限|上限|可|特殊|临时|每月|每周[^，]{0,6}加班", sentence.text
-    )
+    """Whether the hours are worked as a rule, rather than being the most allowed."""
+    return not re.search("超过|最[多长]|至多|以内|为限|上限|可|特殊|临时|每月", sentence.text)
 
 
 def _working_days(sentence: Sentence) -> Decimal:
@@ -103,7 +101,9 @@ def _working_days(sentence: Sentence) -> Decimal:
 
 @computed
 def overtime_rates(context: Context, check: Check) -> Iterator[Verdict]:
-    located = [s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计发|钱|倍", s.text)]
+    located = [
+        s for s in context.locate(check) if re.search("工资|薪|加班费|报酬|支付|计[发酬]|钱|倍", s.text)
+    ]
     wage = full.value if located and (full := monthly_wage(context)) else None
     read = False
     for sentence in located:
@@ -124,7 +124,7 @@ def _flat_rates(phrase: str, wage: Decimal | None) -> list[Decimal]:
         or re.search("基数|折[合算]|补[贴助]|津贴", phrase)
     ):
         return []
-    return [round(paid.value * 800 * _MONTH_DAYS / wage, 0) for paid in readings(phrase, "money")]
+    return [round(paid.value * 800 * _IN_A_MONTH["day"] / wage, 0) for paid in readings(phrase, "money")]
 
 
 def _overtime_rates(text: str, wage: Decimal | None) -> Iterator[tuple[str, int, Decimal]]:

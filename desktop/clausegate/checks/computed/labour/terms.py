@@ -172,6 +172,14 @@ def training_bond(context: Context, check: Check) -> Iterator[Verdict]:
             detail = f"违约金{figure(penalty.value)}元，可分摊的培训费用至多{figure(due)}元。"
             yield breach(context, [penalty.sentence, costs[0].sentence], detail)
             return
+    period = figures(context, context.text.find(["服务期"]), "months", "服务期", "[已满]")
+    monthly = figures(context, rest, "money", "每[^，]{0,6}月|月数", "工资|薪|补贴|递减|扣减|减[少免]")
+    for rate in monthly if costs and period else ():
+        total = rate.value * period[0].value
+        if total > costs[0].value + period[0].value and re.search("违约金|赔偿", rate.sentence.text):
+            detail = f"按整个服务期计为{figure(total)}元，培训费用只有{figure(costs[0].value)}元。"
+            yield breach(context, [rate.sentence, costs[0].sentence], detail)
+            return
     if sure:
         yield breach(context, sure)
     else:
