@@ -114,7 +114,7 @@ checks:
     shape: required
     severity: {controller: medium, any: low}
     when: 个人信息(?!保护法)
-    look: [删除, 返还, 销毁, 清除]
+    look: [删除, 返还, 交还, 归还, 销毁, 清除]
     advice: 合同结束后信息仍留在受托方，一旦泄露，委托方照样要对个人负责。
     wording: 本协议不生效、无效、被撤销或者终止的，{processor}应当在十五日内返还或者删除个人信息及其副本，并出具书面证明。
     redline: true
@@ -127,7 +127,7 @@ checks:
     shape: required
     severity: {controller: medium, any: low}
     when: 个人信息(?!保护法)
-    look: [泄露, 泄漏, 安全事件, 丢失]
+    look: [泄, 安全事, 丢失, 篡改]
     match: ['通知|报告|告知|通报']
     advice: 委托方须立即补救并报告；受托方不及时告知，委托方就会因迟报担责。
     wording: 发生或者可能发生泄露、篡改、丢失的，{processor}应当立即补救，并在二十四小时内通知{controller}。

@@ -14,7 +14,7 @@ checks:
     shape: required
     severity: {customer: medium, provider: low}
     when: '{subscription}'
-    look: [可用性, 可用率, 服务等级, 服务水平, sla, 正常运行]
+    look: [可用性, 可用率, 可用时, 可用度, 在线率, 可访问, 服务等级, 服务级别, 服务水平, sla, 正常运行, 累计中断, 累计不可用]
     advice: {customer: 服务中断多久都难以认定违约，贵方无法扣费或退出。, provider: 没有指标，任何中断都可能被指违约。}
     wording: 服务的月度可用性不低于99.9%；未达标的按比例减免当月费用，连续两个月未达标的，{customer}可以解除并取回剩余费用。
     fallback: 可用性可降至99.5%，并排除提前通知的计划维护。
@@ -129,7 +129,7 @@ checks:
     shape: required
     roles: [customer]
     when: '{subscription}'
-    look: [导出, 迁移, 迁出, 取回, 下载, 返还]
+    look: [导出, 迁移, 迁出, 取回, 下载, 返还, 交还, 移交]
     match: ['数据|内容|资料|文件']
     advice: 停用时取不回数据，贵方就无法更换服务商。
     wording: 本协议终止后三十日内，{customer}可以免费以通用格式导出全部数据；期满后{provider}应当删除。
