@@ -96,17 +96,8 @@ class StancePanel(QFrame):
         names = {key: say(types[key].name) for key in (*route.candidates, *types) if key in types}
         self.type = choice(tr("合同类型", "Contract type"), names, route.type)
         self.type.activated.connect(self._retype)
-        reasons = [say(route.reason)]
-        for part, kind in route.annexes:
-            title = shortened(intake.document.outline.parts[part].title, 30)
-            reasons.append(
-                tr(
-                    f"“{title}”另按{names.get(kind, kind)}审查。",
-                    f"“{title}” is also reviewed as: {names.get(kind, kind)}.",
-                )
-            )
         doubtful = route.type is None or (route.type == NOT_A_CONTRACT and route.by != "lawyer")
-        why = banner("\n".join(reasons), "warn") if doubtful else label("\n".join(reasons), "caption")
+        why = banner(say(route.reason), "warn") if doubtful else label(say(route.reason), "caption")
         self.typed = line_edit(
             tr("合同中对我方的称谓", "The word for your client"),
             hint=tr("合同中对我方的称谓", "The word that the contract uses for your client"),
