@@ -2,7 +2,7 @@ pack: employment
 skill: employment
 group: 劳动合同
 borrows: [non-compete, data-processing]
-skips: [deposit-cap, deposit-nature, deposit-with-penalty, penalty-share, delay-rate, force-majeure-clause, breach-clause,
+skips: [deposit-cap, deposit-nature, deposit-with-penalty, penalty-share, penalty-unreal, delay-rate, force-majeure-clause, breach-clause,
   termination-window, receivable-ban, dispute-clause, arbitrate-or-sue, arbitration-body, arbitration-final, exclusive-jurisdiction,
   jurisdiction-unconnected, jurisdiction-unclear, remote-forum, sme-payment-term, sme-interest, sme-forced-terms, payment-days,
   prepayment, deemed-acceptance, lock-in, unilateral-termination, automatic-renewal]
@@ -20,7 +20,10 @@ words:
   waives:
     - '放弃|不(?:向[^，；。]{1,4})?(?:主张|索要|索取|领取)'
     - '(?:不得|不能|无权|不再|不准|不许|承诺不|同意不|保证不|自愿不)[^，；。]{0,14}(?:主张|要求|索要|请求|追索|提出|申请|索取)'
-  disowned: ['(?:约定|承诺|声明|申请|放弃)[^，；。]{0,4}(?:无效|不发生效力|不算数|不得作为|不能作为)', '不得(?:约定|要求(?:{employee}|其))', '不因[^，；。]{1,20}而(?:不|免|拒)']
+  disowned:
+    - '(?:约定|承诺|声明|申请|放弃)[^，；。]{0,4}(?:无效|不发生效力|不算数|没有约束力|不得作为|不能作为)'
+    - '不得(?:以任何[^，；。]{2})?(?:约定|要求(?:{employee}|其)|解释为)|不因[^，；。]{1,20}而(?:不|免|拒)'
+    - '{boss}不得(?:主张|声称)'
   # Names the fault only as a ground for a remedy: an item in a list of breaches, or "if so, the employee may…"
   saved:
     - '{disowned}'
@@ -455,7 +458,7 @@ checks:
       - '加班|延长工作 & yes:无条件|(?:不得|不能|无权|不准)[^，；。]{0,8}拒绝|必须(?:服从|加班)|随叫随到'
       - 'yes:(?:拒绝|不服从|不参加|不)加班 & yes:旷工|违纪|辞退|解除|罚|扣 & no:不[按算作]'
       - '加班|延长|工时|工作时间 & 不受[^，；。]{0,14}(?:小时|时长|上限|法定)[^，；。]{0,4}(?:限制|约束)|(?:时长|时间|时数)(?:不设上限|不限|没有上限) & no:不定时'
-    unless: ['抢修|抢险|自然灾害|紧急', '有权拒绝', '拒绝(?:支付|安排补休)', '(?:无故|无正当理由)拒绝 & 依法|经协商']
+    unless: ['抢修|抢险|自然灾害|紧急', '有权拒绝|不实行', '拒绝(?:支付|安排补休)', '(?:无故|无正当理由)拒绝 & 依法|经协商']
     advice:
       employee: 加班须与贵方协商，每周至少休息一天；贵方拒绝违法加班不构成违纪。
       employer: 强迫加班或不安排周休违法，贵方据此处分或辞退会被认定违法。
@@ -694,7 +697,7 @@ checks:
       - '{saved}'
       - '(?:即使|即便|就算|哪怕|不论|无论)[^；。]*(?:也|仍|均|都)[^，；。不]{0,16}(?:缴|参保|办理)'
       - '(?:不|未)[^；。]{0,16}的，[^；。]{0,12}(?:有权|可以?)[^；。]{0,8}(?:解除|投诉|要求)'
-      - '(?:个人|职工|{employee})不缴纳?(?:工伤|生育)|离职后|解除后|终止后|退休|非全日制|停止缴|竞业'
+      - '(?:个人|职工|{employee})不缴纳?(?:工伤|生育)|(?:工伤|生育)保险费由{boss}|离职后|解除后|终止后|退休|非全日制|停止缴|竞业'
     advice:
       employee: 即使贵方同意，此约定也无效。单位未依法缴费的，贵方可以要求补缴，也可以辞职并要求经济补偿。
       employer: 此约定无效：贵方仍须补缴并承担滞纳金和工伤待遇，劳动者还可以辞职并要求经济补偿。
@@ -825,7 +828,7 @@ checks:
     protects: employee
     look: ['{hurt}', 停工留薪]
     match:
-      - '{hurt} & yes:{not-liable}|{own-risk}'
+      - '{hurt} & yes:{not-liable}|{own-risk} & no:{boss}(?:应当?|须)?{own-risk}'
       - '{hurt} & yes:由{employee}(?:个人|本人)?(?:全部|全额)?(?:承担|负担|负责) & 医|治疗|自身|受伤|工伤|负伤'
       - 'yes:不(?:得|予|能|再)?(?:按|算|作|属于?|视为|作为|认定为?|申报|申请|享受|报)[^，；。]{0,4}工伤|放弃[^，；。]{0,8}工伤'
       - '工伤|因工|受伤|负伤 & yes:为限|最[高多](?:不超过|赔|补)|一次性(?:了结|买断|包干)|(?:仅|只)(?:赔|承担|负责|报销)|人道|其余不[管赔负]'
@@ -847,7 +850,7 @@ checks:
       《民法典》第506条: 造成对方人身损害的免责条款无效
     examples:
       fire: [操作不当受伤的，医疗费自理。, 上下班途中发生交通事故，乙方概不负责。, 工伤赔偿以商业保险赔款为限。, 工伤休养期间只发生活费。]
-      quiet: [甲方因工负伤的，乙方依法申报工伤。, 非因工负伤的医疗费按医保规定自理。, 乙方不得以操作不当为由免除工伤责任。]
+      quiet: [甲方因工负伤的，乙方依法申报工伤。, 非因工负伤的医疗费按医保规定自理。, 乙方不得以操作不当为由免除工伤责任。, 乙方未参保的，工伤待遇由乙方自行承担。]
       unsure: [工伤待遇另行约定。]
   - id: employment-safety
     question: 是否让劳动者自付防护、体检费用，或不得拒绝危险作业？
@@ -934,7 +937,7 @@ checks:
     severity: high
     protects: employee
     look: [患病, 生病, 病假, 医疗期, 负伤, 工伤, 住院, 职业病, 因病]
-    match: ['yes:{dismiss}|{laid-off}|{ends} & no:不得|不能(?:解除|辞退|终止)|期(?:届)?满后|补助金|健康检查|虚假|伪造|骗 & no:yes:{prolonged}']
+    match: ['yes:{dismiss}|{laid-off}|{ends} & no:不得|不能(?:解除|辞退|终止)|期届?满后|医疗期届?满，|补助金|健康检查|虚假|伪造|骗 & no:yes:{prolonged}']
     unless: ['{saved}', '{lawful-ground}|{own-wish}', 'heading:不得', '离职[时后前]']
     advice:
       employee: 医疗期和工伤治疗期间，单位不得以此为由辞退贵方，合同到期也须顺延。

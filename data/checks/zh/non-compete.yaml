@@ -2,7 +2,7 @@ pack: employment
 skill: non-compete
 group: 竞业限制
 borrows: [employment, data-processing]
-skips: [deposit-cap, deposit-nature, deposit-with-penalty, penalty-share, delay-rate, force-majeure-clause, breach-clause,
+skips: [deposit-cap, deposit-nature, deposit-with-penalty, penalty-share, penalty-unreal, delay-rate, force-majeure-clause, breach-clause,
   termination-window, receivable-ban, dispute-clause, arbitrate-or-sue, arbitration-body, arbitration-final, exclusive-jurisdiction,
   jurisdiction-unconnected, jurisdiction-unclear, remote-forum, sme-payment-term, sme-interest, sme-forced-terms, payment-days,
   prepayment, deemed-acceptance, lock-in, unilateral-termination]
@@ -117,7 +117,7 @@ checks:
       - '追责|追回|(?:违反|违约|未履行|不履行|未按|[到去]了?竞争)[^；。]*(?:的，|期间|时，|则|之日)|免除|豁免|不要求[^，；。]{0,4}履行|无[须需]履行|提前(?:解除|终止|解约)|期届?满'
       - '在职期间的?竞业 & no:离职'
       - '额外|[三3]个月 & 解除|解约'
-      - '死亡|注销|退休|为保密'
+      - '(?:{barred}|不再?)(?:停[发付]|扣发)|死亡|注销|退休|为保密'
     advice:
       employee: 贵方离职后不能从事本行，却拿不到补偿。在职工资一般不能抵作补偿，贵方履行后仍可主张。
       employer: 在职工资一般不被认定为竞业补偿，贵方很可能须再付一次；三个月不付，劳动者可请求解除。
@@ -181,7 +181,7 @@ checks:
     when: '{at-work} & {on-restraint}'
     look: [补偿, 拖欠, 欠付, 款]
     match:
-      - '{arrears} & {still-bound} & no:yes:(?:可以?|有权)[^，；。]{0,8}解[除约] & no:违约金[^；。]{0,12}(?:仍|继续)|履行(?:付款|支付)'
+      - '{arrears} & {still-bound} & no:yes:(?:可以?|有权)[^，；。]{0,8}解[除约] & no:违约金[^；。]{0,12}(?:仍|继续)|履行(?:付款|支付)|{boss}仍?应当?继续|不免除{boss}'
       - '{arrears} & (?:[四五六九4-9]|十二|12)个月|半年|[一1]年|180[日天] & yes:解[除约] & 方可|才|方[能有得]|以上|超过|[满达] & no:(?<![十\d])[三3]个月|劳动合同'
       - '补偿 & {gives-up}{gap}[以因就]{gap}{arrears}[^；。]{0,20}解除'
       - '{arrears} & 补偿 & 解[除约] & yes:(?<![无不])[须应需]当?(?:事先)?(?:经|取得|征得){boss}{gap}(?:同意|批准)'
@@ -198,7 +198,13 @@ checks:
       《劳动合同法》第26条: *void
     examples:
       fire: [无论乙方是否支付补偿，劳动者仍须履行竞业义务。, 乙方迟延支付补偿不影响劳动者竞业义务的履行。, 乙方拖欠竞业补偿满六个月的，劳动者方可解除。, 乙方欠付款项再久，劳动者也只能催讨，不得要求解除竞业限制。, 乙方欠付竞业补偿的，劳动者解约须经乙方同意。]
-      quiet: [乙方三个月未支付竞业补偿的，劳动者可以解除。, 劳动者拒绝领取而未收到补偿的，仍应履行竞业义务。, 劳动者的竞业补偿按月支付。, 乙方三个月未付竞业补偿的，劳动者解除本协议无须经乙方同意。]
+      quiet:
+        - 乙方三个月未支付竞业补偿的，劳动者可以解除。
+        - 劳动者拒绝领取而未收到补偿的，仍应履行竞业义务。
+        - 劳动者的竞业补偿按月支付。
+        - 乙方三个月未付竞业补偿的，劳动者解除本协议无须经乙方同意。
+        - 乙方逾期支付劳动者竞业补偿的，乙方应继续履行并支付利息。
+        - 资金未到位不免除乙方向劳动者支付竞业补偿的义务。
       unsure: [劳动者的竞业补偿拖欠____个月的处理另行约定。]
   - id: non-compete-early-release
     question: 单位在限制期内解除时，是否免付额外三个月补偿？
@@ -242,7 +248,7 @@ checks:
     match:
       - '(?:{even-if}|虽然?|不分|不以)[^；。]{0,24}(?:接触|知悉|涉密|掌握|岗位|职[位级务]) & {on-restraint}|本协议|限制 & no:{spared}'
       - 'yes:(?:全体|所有|全部|每[一名位]+)(?:在职|入职)?(?:员工|职工|人员)|全员 & 竞业|本协议 & 适用|均|一律|都 & no:(?:负有|承担)保密|涉密|{spared}'
-      - '{no-secrets} & clause:竞业|本协议|竞争 & no:{spared}|的，|向{gap}(?:接触|涉密|知悉)'
+      - '{no-secrets} & clause:竞业|本协议|竞争 & no:{spared}|的，|的(?:业务|产品)|不属于竞|向{gap}(?:接触|涉密|知悉)'
       - '{no-secrets} & yes:(?:仍|也|亦|同样){gap}(?:竞业|本协议|约束)'
       - '{junior} & (?:岗位|职[位务])[为是系]|[担转]任|{employee}[为是系任] & block:竞业 & no:{spared}|经理|总监|主管|长|配方|(?<![不未])(?:掌握|知悉|接触)'
     advice:
@@ -272,6 +278,7 @@ checks:
       - '名单|地域|竞争(?:单位|对手|企业)的?范围 & yes:(?:随时|单方|任意|自行)[^，；。]{0,6}(?:更新|调整|增加|增补|扩大|指定|认定|确定|修改)'
       - '{barred}{gap}(?:任何|一切|所有)(?:用到|使用|涉及|与[^，；。]{1,10}有关)[^，；。]{0,14}(?:单位|企业|公司) & no:竞争|同类|秘密|保密|在职'
       - 'clause:{around-restraint} & yes:(?:不限|不分|不区分)(?:行业|岗位|业务)|(?:行业|业务范围)不限|不以{gap}竞争{gap}为(?:限|前提|条件)'
+    unless: ['不(?:及于|包[括含]|适用于)']
     advice:
       employee: 贵方几乎无法在本行就业。超出所知秘密的部分可以请求确认无效，但要先打一场官司。
       employer: 与劳动者所知秘密不相适应的部分会被认定无效；列明具体业务、地域和单位更容易执行。

@@ -15,7 +15,10 @@ from clausegate.facts import quantities
 from clausegate.facts.text import Sentence
 from clausegate.library.schema import Measure
 
-_LONGER = "重新(?:计算|起算)|再[^，]{0,6}履行|延长|延展|续期|再加|另加|续展|顺延|续延|展期|追加|延续|加算|接续|第二阶段"
+_LONGER = (
+    "重新(?:计算|起算)|再[^，]{0,6}履行|第二阶段|"
+    "延长|延展|续期|再加|另加|续展|顺延|续延|展期|追加|延续|加算|接续"
+)
 
 
 class Stated(NamedTuple):

@@ -43,7 +43,7 @@ def _handed_out(text: str) -> int:
     counted = [p for p in phrases if pattern(_COPIES).search(p) and not pattern("份.{0,4}效力").search(p)]
     held = [_held(phrase) for phrase in counted]
     loose = any(pattern(_UNCOUNTED).search(phrase) for phrase in phrases if phrase not in counted)
-    return 0 if loose or not all(held) or ("其中" in text and len(held) < 2) else sum(held)
+    return 0 if loose or not all(held) or (pattern("其中|交").search(text) and len(held) < 2) else sum(held)
 
 
 def _held(phrase: str) -> int:

@@ -89,7 +89,10 @@ def _chinese(context: Context, sentence: Sentence) -> Iterator[Reference]:
         if reached < 0 or not pattern(_LINK).fullmatch(text, reached, start):
             own = bool(before(_OWN + " ?", text, start)) or match[0].startswith("本条")
             foreign = not own and bool(
-                before(_ELSEWHERE, text, start, 30) or foreign or before("》[^，。；]*", text, start, 40)
+                before(_ELSEWHERE, text, start, 30)
+                or foreign
+                or before("》[^，。；]*", text, start, 40)
+                or before("该法第[^。]*", context.text.plain[sentence.block], sentence.start + start, 80)
             )
         reached = match.end()
         if (
