@@ -3,13 +3,16 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QFontDatabase
 
 from clausegate.cli import selfcheck
 from clausegate.cli.main import main
 from clausegate.law import shelf
 
 
-def test_a_checkout_passes_and_leaves_the_home_alone(home):
+def test_a_checkout_passes_and_leaves_the_home_alone(home, qapp):
+    if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+        pytest.skip("needs a Chinese font")
     no_keyring = (
         {"PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"} if sys.platform == "linux" else {}
     )
