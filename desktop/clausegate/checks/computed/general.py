@@ -28,7 +28,7 @@ _NOT_THE_DEPOSIT = re.compile(
 _IN_PARTS = re.compile(
     "定金分[两二2][次笔期]|分[两二2][次笔期][^，；。]{0,3}定金|定金[^。]*(?:追加|再[付交]|再支付|补[交付])定金"
 )
-_OF_CLAIMS = re.compile(r"诉|请求权|索赔|债权|主张")
+_OF_CLAIMS = re.compile(r"诉|请求|索赔|债权|主张")
 _SUIT_DEADLINE = re.compile(
     r"内[^，；。]{0,14}(?:起诉|提起诉讼|打官司|向[^，；。]{0,4}法院)|(?:起诉|打官司)[^，；。]{0,12}[内里]|(?:起诉|诉讼)的?期[限间]|诉权"
 )
@@ -40,7 +40,7 @@ _BARE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _RENT = re.compile(r"[年月]租金|租金为?每[年月]")
 _TIMES_THE_PRICE = re.compile(r"(?:价款?|[总金]额|总费用|货款)的?[^，；。的]{1,3}(?=倍)")
 _NO_INTEREST = re.compile(
-    r"不(?:计|付|支付|承担|计算|计收|主张)[^，；。]{0,8}(?:息|违约金)|不用付利?息|免息|无息|存款(?:基准)?利率"
+    r"(?:(?:不用?|无[须需])(?:计|付|支付|承担|主张)|放弃)[^，；。]{0,8}(?:息|违约金)|免息|无息|存款(?:基准)?利率"
 )
 
 
@@ -101,7 +101,7 @@ def _deposit(sentence: Sentence, measure: Measure) -> Reading | None:
         if denied(text, word.start()):
             continue
         if first and _NAMED_AFTERWARDS.search(text, first, word.start()):
-            own = [value for value in values if first <= value.start < last]
+            own = readings(text[first:last], "percent") or readings(text[first:last], "money")
             first = first if own else phrase_around(text, first - 1, first - 1)[0]
         elif text[last : last + 1] == "：" or re.match(r"，(?:即|计|合计|共计|金额|数额)", text[last:]):
             last = phrase_around(text, last + 1, last + 1)[1]
