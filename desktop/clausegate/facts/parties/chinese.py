@@ -23,6 +23,7 @@ _FIELD = (
     "|邮[编政箱]|(?:委托|授权)代[理表]|代表人|负责人|开户|性别|国籍|(?:合同)?编号|签[订约署]|日期|根据|依据|鉴于|为了|[甲乙][、乙]"
 )
 _CALLED = "(?:以下|下文|下)?(?:均|统一?|合|简)*称(?:之?为|作)?[：:]?"
+_SHORT_NAME = f"[（(][^（()）]{{0,12}}?({_CALLED}[^（()）]+|{_ORDINAL}|(?<=[（(])“[^（()）]+”)[）)]"
 _SEAL = "盖章|签[字章名]|公章|[全名]称|姓名|^章$|手印|捺印|填写|^[男女]$|^个人$"
 _BRACKETS = r"(?:\s*[（(【][^（()）【】]{1,40}[）)】])*"
 _COMPANY = "(?:公司|集团|银行|事务所|研究[院所]|中心|大学|医院|合作社|合伙）|厂)$"
@@ -81,7 +82,7 @@ def _mentions(text: ContractText, block: int, words: list[str]) -> Iterator[Part
             value = beneath(text, block) or value
         if not colon and not value and len(called) == 1 and not re.match(_ORDINAL, called[0]):
             continue
-        if short := re.search(rf"[（(][^（()）]{{0,12}}?({_CALLED}[^（()）]+|{_ORDINAL})[）)]", value[:80]):
+        if short := re.search(_SHORT_NAME, value[:80]):
             called, value = called + _bracketed(short[1]), value[: short.start()]
         role = re.search(rf"[（(](即?[一-鿿]{{0,6}}?{label})[）)]", value[:60])
         if role and not re.search(f"{_SEAL}|代表|代理人", role[1]):
