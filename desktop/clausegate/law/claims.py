@@ -6,36 +6,37 @@ from collections.abc import Callable
 from math import log
 
 from clausegate.documents.fold import fold
+from clausegate.facts.patterns import pattern
 from clausegate.law.numbers import NUMERAL, whole
 from clausegate.law.statute import Article, Number
 from clausegate.law.terms import jargon, letters, pairs
 
-_QUOTED = re.compile(r"[“「『‘\"]([^“”「」『』\"]{2,2000}?)(?:[”」』\"]|’(?![^“]*”))")
-_INTRODUCES = re.compile(r"[\s中的之]*(?:明确|明文)?(?:规定|指出|载明|写明|原文)?[的是为：，\s（]*")
-_SAYS = re.compile(
-    r"\s*(?:明确|明文)?(?:规定|指出|载明|要求)(?!的)(?:(?!约定|本合同|该条款|[甲乙]方)[^。；]){0,40}"
-)
-_AGREED = re.compile("(?:之类|等)?的?(?:约定|条款|字样|表述)")
-_ATTRIBUTES = re.compile(r"[。\s]*(?:[（(]|——)(?:参?见)?")
-_FILLER = re.compile(r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W")
-_FIGURE = re.compile(rf"百分之({NUMERAL})|(?<![\d.])({NUMERAL})\s*(%|年|个月|日|天|倍|小时)")
+_QUOTED = r"[“「『‘\"]([^“”「」『』\"]{2,2000}?)(?:[”」』\"]|’(?![^“]*”))"
+_INTRODUCES = r"[\s中的之]*(?:明确|明文)?(?:规定|指出|载明|写明|原文)?[的是为：，\s（]*"
+_SAYS = r"\s*(?:明确|明文)?(?:规定|指出|载明|要求)(?!的)(?:(?!约定|本合同|该条款|[甲乙]方)[^。；]){0,40}"
+_AGREED = "(?:之类|等)?的?(?:约定|条款|字样|表述)"
+_ATTRIBUTES = r"[。\s]*(?:[（(]|——)(?:参?见)?"
+_FILLER = r"根据|依据|依照|按照|参见|规定|本合同|[甲乙双]方|有关|相关|[的之见依]|\W"
+_FIGURE = rf"百分之({NUMERAL})|(?<![\d.])({NUMERAL})\s*(%|年|个月|日|天|倍|小时)"
 _UNITS = {"年": ("个月", 12), "天": ("日", 1)}
-_REPORTS = re.compile("(?:明确)?规定[，：]?[^，；]*")
-_MODAL = re.compile(r"(?:(不得|禁止|不能|不可以|无权)|可以|允许|有权)(?=(\w{4}))")
-_APPLIES = re.compile("本合同|本协议|本案|该条款|[甲乙丙双]方|约定")
+_REPORTS = "(?:明确)?规定[，：]?[^，；]*"
+_MODAL = r"(?:(不得|禁止|不能|不可以|无权)|可以|允许|有权)(?=(\w{4}))"
+_APPLIES = "本合同|本协议|本案|该条款|[甲乙丙双]方|约定"
 
 
 def quotations(before: str, after: str, provision: str) -> list[str]:
     """Quoted words that are offered as the statute's. Words quoted from the contract are left alone."""
-    found = [q[1] for q in _QUOTED.finditer(before) if _ATTRIBUTES.fullmatch(before, q.end())]
+    found = [
+        q[1] for q in pattern(_QUOTED).finditer(before) if pattern(_ATTRIBUTES).fullmatch(before, q.end())
+    ]
     known = set(pairs(provision))
-    for quoted in _QUOTED.finditer(after):
-        gap, own = _QUOTED.sub("", after[: quoted.start()]), pairs(quoted[1])
+    for quoted in pattern(_QUOTED).finditer(after):
+        gap, own = pattern(_QUOTED).sub("", after[: quoted.start()]), pairs(quoted[1])
         if "。" in gap or "\n" in gap.strip():
             break
-        introduced = _INTRODUCES.fullmatch(gap) or _SAYS.fullmatch(gap)
+        introduced = pattern(_INTRODUCES).fullmatch(gap) or pattern(_SAYS).fullmatch(gap)
         alike = len(own) > 7 and "约定" not in gap and sum(pair in known for pair in own) > 0.7 * len(own)
-        offered = introduced and not _AGREED.match(after, quoted.end())
+        offered = introduced and not pattern(_AGREED).match(after, quoted.end())
         if alike or (offered and letters(quoted[1]) not in jargon()):
             found.append(quoted[1])
     return found
@@ -55,12 +56,12 @@ def stands_in(quotation: str, provision: str) -> bool:
 def misstates(before: str, after: str, provision: str) -> bool:
     """Whether the words after a citation restate the provision with another figure, or reverse it."""
     sentence, provision = re.split(r"[。\n]", fold(after))[0], fold(provision)
-    own = (found.start() for found in _APPLIES.finditer(sentence) if found[0] not in provision)
+    own = (found.start() for found in pattern(_APPLIES).finditer(sentence) if found[0] not in provision)
     sentence = sentence[: next(own, None)]
     # “第9条规定……” reports the rule itself, where “根据第9条规定，……” may only apply it.
-    report = None if before.endswith(("据", "照", "依", "按", "反")) else _REPORTS.match(sentence)
-    figures = list(_FIGURE.finditer(provision))
-    for stated in _FIGURE.finditer(sentence):
+    report = None if before.endswith(("据", "照", "依", "按", "反")) else pattern(_REPORTS).match(sentence)
+    figures = list(pattern(_FIGURE).finditer(provision))
+    for stated in pattern(_FIGURE).finditer(sentence):
         (unit, value), lead = _figure(stated), letters(sentence[: stated.start()])[-4:]
         alike = [
             _figure(found)
@@ -71,8 +72,8 @@ def misstates(before: str, after: str, provision: str) -> bool:
             alike = [_figure(found) for found in figures]
         if unit in dict(alike) and (unit, value) not in alike:
             return True
-    rules = {(act, bool(forbids)) for forbids, act in _MODAL.findall(provision)}
-    claims = {(act, bool(forbids)) for forbids, act in _MODAL.findall(sentence)}
+    rules = {(act, bool(forbids)) for forbids, act in pattern(_MODAL).findall(provision)}
+    claims = {(act, bool(forbids)) for forbids, act in pattern(_MODAL).findall(sentence)}
     return any((act, not forbids) in rules for act, forbids in claims - rules)
 
 
@@ -84,7 +85,7 @@ def _figure(found: re.Match[str]) -> tuple[str, int]:
 def subject(before: str, after: str) -> set[str]:
     """The character pairs of the sentence that holds a citation, jargon put into the statutes' words."""
     sentence = re.split(r"[。；\n]", before)[-1][-120:] + " " + re.split(r"[。；\n]", after)[0][:120]
-    pieces = _FILLER.split(fold(sentence))
+    pieces = pattern(_FILLER).split(fold(sentence))
     if not any(pieces):
         return set()
     pieces += (words[0] for term, words in jargon().items() if term in sentence)
