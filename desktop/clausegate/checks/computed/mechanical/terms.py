@@ -150,7 +150,8 @@ def special_case(kind: str, name: str, value: Value, first: int) -> bool:
     if kind == "length" and not name.endswith(("期", "期限", "period")):
         return bool(after("[前后]|内(?!有效)|以[上内]| (?:before|prior|after)", text, value.end))
     if "利率" in name:
-        return bool(pattern("逾期|罚息|违约|挪用|未按|追偿|代[还偿]").search(text, 0, first))
+        part = text.endswith("利率的", 0, value.start)
+        return part or bool(pattern("逾期|罚息|违约|挪用|未按|追偿|代[还偿]").search(text, 0, first))
     return kind == "money" and bool(after("/(?![月年])", text, value.end))
 
 
