@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from clausegate.checks.grammar import denied
+from clausegate.checks.grammar import denied, forbids_list
 from clausegate.facts.text import Sentence
 
 if TYPE_CHECKING:
@@ -103,6 +103,10 @@ def _matches(context: "Context", term: Term, sentences: Iterable[Sentence]) -> I
     pattern = context.pattern(term.pattern)
     for sentence in sentences:
         for match in pattern.finditer(sentence.text):
-            if term.polarity and denied(sentence.text, match.start()) != (term.polarity == "denied"):
+            if term.polarity and _denied(context, sentence, match.start()) != (term.polarity == "denied"):
                 continue
             yield context.acts(term.actor, sentence, match.start()) if term.actor else True
+
+
+def _denied(context: "Context", sentence: Sentence, at: int) -> bool:
+    return denied(sentence.text, at) or forbids_list(context.text.heading(sentence.block))

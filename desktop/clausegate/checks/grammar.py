@@ -26,12 +26,13 @@ _NEW_PREDICATE = re.compile(
 )
 _DENIES = re.compile(
     r"不(?:得(?!不|[少低高多晚迟]于|超过)|可(?!抗力|撤销|分割|预见|避免)|能(?!按|如期|履行|实现|正常)"
-    r"|应|予|再|会|许|准|允许|以|因|视为|视同|构成|作为|算|属于|适用|意味|代表|等于|是|用|必|需|须|存在|包[含括])"
+    r"|应|予|再|会|许|准|允许|以|因|视为|视同|构成|作为|算|属于|适用|意味|代表|表示(?![异反同购意])|等于|是|用|必|需|须|存在|包[含括])"
     r"|无[权须需]|毋[须需]|禁止|严禁|并[非不]|亦不|也不|均不|概不|没有权"
     r"|(?:不|未|没有?|非|勿)(?:[向对由给为与跟按将把就](?:[^，不]{1,8})|另行?|直接|单方面?|随意|擅自|自动|当然|同时|做|作|被)?$"
     r"|\b(?:not(?! (?:only|limited|less|more|later|to exceed|exceeding))|cannot|never|neither|nor|nothing"
     r"|no(?! (?:less|more|later|additional|extra)))\b"
 )
+_FORBIDS_LIST = re.compile(r"(?:不得|禁止|严禁)(?:[^，。；：]{0,8}(?:下列|以下|如下)[^，。；：]{0,6})?：")
 _BOTH = (
     *("甲乙双方", "甲、乙双方", "双方", "任何一方", "任一方", "各方", "一方", "守约方", "违约方", "对方"),
     *("either party", "each party", "neither party", "both parties", "the parties", "a party", "any party"),
@@ -79,6 +80,11 @@ def denied(text: str, at: int) -> bool:
     start = _phrase_start(text, at)
     closed = (mark.end() for mark in _NEW_PREDICATE.finditer(text, start, at + 3) if mark.end() <= at)
     return _DENIES.search(text[max(closed, default=start) : at]) is not None
+
+
+def forbids_list(heading: str) -> bool:
+    """Whether a lead-in such as 乙方不得： denies the items under it."""
+    return _FORBIDS_LIST.search(heading) is not None
 
 
 class Cast:
@@ -147,7 +153,14 @@ class Cast:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern for any of these plain words, the longest first; English ones only as whole words."""
+    """A pattern for any of these plain words, the longest first, each only as a whole word."""
     ordered = sorted(words, key=lambda word: (-len(word), word))
-    patterns = (rf"\b{re.escape(w)}(?!\w)" if w.isascii() else re.escape(w) for w in ordered)
-    return f"(?:{'|'.join(patterns) or '(?!)'})"
+    return f"(?:{'|'.join(map(_whole, ordered)) or '(?!)'})"
+
+
+def _whole(word: str) -> str:
+    escaped = re.escape(word)
+    if word.isascii():
+        return rf"\b{escaped}(?!\w)"
+    # 许可人 is not to be found inside 被许可人, who is the other party.
+    return f"{escaped}(?<!被{escaped})" if word.startswith(("许可", "授权", "特许")) else escaped
