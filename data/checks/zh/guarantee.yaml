@@ -135,7 +135,7 @@ checks:
     unless:
       - &sold 'yes:{liquidated} & no:{unsold}'
       - &other-money '{not-the-collateral} & no:抵押|{pledged}|{unsold}'
-      - &fruits '孳息|保险|(?:分红|股息|租金)归|仍[归由属]|不约定|依法实现|(?:余[额款]|(?:剩余|超[过出]){gap}部分)(?:仍|应)?归(?!{creditor})'
+      - &fruits '孳息|保险|(?:分红|股息|租金)归(?![^；。]*归)|仍[归由属]|不约定|依法实现|(?:余[额款]|(?:剩余|超[过出]){gap}部分)(?:仍|应)?归(?!{creditor})'
       - '{pledged} & no:抵押'
       - 'clause:{pledged} & no:clause:抵押'
     advice: &forfeit-advice
@@ -324,7 +324,7 @@ checks:
     severity: {creditor: medium, any: low}
     protects: creditor
     portable: true
-    when: '保证人(?!（如)[^，；。]{0,12}(?:：|承担|提供|保证期间)|连带(?:责任)?保证(?!人)|一般保证'
+    when: '保证人(?!（如)[^，；。]{0,12}(?:：|承担|提供|保证期间)|连带(?:责任)?保证(?!人)|一般保证(?!事项|条款)'
     look: [保]
     match: ['{surety-period}|保证责任[^；。]{0,30}(?:年|个月|为止)']
     advice: 没有约定的，债权人须在主债务到期后六个月内依法主张，否则保证人免责。

@@ -239,6 +239,8 @@ def _is_known(party: Party, words: list[str]) -> bool:
 
 def _principals(text: ContractText, parties: list[Party], words: list[str]) -> list[Party]:
     """Less the fields that only look like a party: 生产单位：, 供应商： in a table of goods."""
+    numbered = {party.label[:-1] for party in parties if party.label.endswith(("一", "1"))}
+    parties = [party for party in parties if party.label not in numbered]  # 合伙人, beside 合伙人一
     ordinals = [party for party in parties if re.match(_ORDINAL, party.label)]
     if len(ordinals) > 1:
         others = [

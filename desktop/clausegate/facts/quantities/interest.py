@@ -96,8 +96,6 @@ def _fixed(text: str, share: Share, reached: int) -> Rate | None:
     # In 每日按年租金的1%, 年 belongs to the rent.
     cue = cues[0] if cues[0]["day"] and cues[-1][0] in ("按月", "按年") else cues[-1]
     between = text[cue.end() : share.start]
-    if after("的十?[二四]分之一", text, cue.end()) and cue[0].endswith("利率"):
-        return None  # 年利率的四分之一 is part of a rate stated elsewhere
     if "；" in between or (len(between) > 8 and pattern(_CEILING).search(between)):
         return None
     if pattern("[，,]").search(between) and not pattern(f"{_LATE}|each|every|[每按][日天]").search(cue[0]):
