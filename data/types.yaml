@@ -292,7 +292,7 @@
 
 - id: ip-licence
   name: {zh: 知识产权许可合同, en: Licence}
-  aliases: [许可, 许可使用, 授权使用, 使用授权, 商标使用, 商标授权, 品牌授权, 版权授权, 著作权授权, 作品授权, 软件授权, 权授权, 专利授权, 形象授权, 出版, 专利实施,
+  aliases: [许可, 许可使用, 授权使用, 使用授权, 商标使用, 商标授权, 品牌授权, 版权授权, 著作权授权, 作品授权, 软件授权, 权授权, 专利授权, 形象授权, 出版, 专利实施, 专有技术,
     授权协议, 授权合同, licence, license, licensing, sublicense, eula, intellectual property, royalty]
   exclusions: [扣款授权, 代扣授权, 征信授权, 查询授权, 表决权]
   cues: [许可方, 许可人, 许可使用, 使用费, 独占, 专利权, 注册商标, 分许可, licensor, licensee, royalt, sublicens, licensed]

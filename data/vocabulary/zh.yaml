@@ -8,7 +8,7 @@ price-words: [价格, 单价, 价款, 总价, 费用, 租金, 房租, 货款, �
 
 # Patterns
 may: [有权, '(?<![认许不])可(?![能行靠得预疑燃见]|移动|用性|识别|追溯|撤销的)', 就行, '(?<![功性可不])能(?![力源耗])', '保留.{0,20}权利']
-must: [应当, '(?<![相供对响适])应', 必须, '(?<![无毋])须', '(?<![无所])需(?![方求])', '(?<![需主重摘必纪])要(?![求素])', '(?<![取获所不])得']
+must: [应当, '(?<![相供对响适])应', 必须, '(?<![无毋])须', '(?<![无所按据])需(?![方求])', '(?<![需主重摘必纪])要(?![求素])', '(?<![取获所不])得']
 at-will:
   - 随时
   - 任意
@@ -80,6 +80,9 @@ for-cause:
   - 虚假
   - 危及
 lpr: [lpr, 贷款市场报价利率, 同期(?:银行)?(?:同类)?贷款(?:基准)?利率]
+# A few thousandths of one month's or quarter's fee: annualised, it would overstate what a day of poor service costs.
+bit-of-a-fee: ['按当?(?:月|季度?)度?[^，；。]{0,4}费的?(?:[千万]分之|0\.)']
+pays-late: ['(?:逾期|迟延|延迟|未按[期时约]?)[^，；。]{0,2}[付缴]|(?:逾期|迟延)交[^，；。]{0,4}费|欠']
 # A line of a list of events, which states no right or duty of its own.
 listed-event: ['的[；。]?$']
 # A breach that is named in order to be punished, not agreed to.

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from clausegate.checks.grammar import denied, forbids_list
+from clausegate.checks.grammar import denied, forbids_item, forbids_list
 from clausegate.facts.text import Sentence
 
 if TYPE_CHECKING:
@@ -109,4 +109,7 @@ def _matches(context: "Context", term: Term, sentences: Iterable[Sentence]) -> I
 
 
 def _denied(context: "Context", sentence: Sentence, at: int) -> bool:
-    return denied(sentence.text, at) or forbids_list(context.text.heading(sentence.block))
+    if denied(sentence.text, at) or forbids_list(context.text.heading(sentence.block)):
+        return True
+    earlier = (s.text for s in context.text.within(sentence.block) if s.index < sentence.index)
+    return forbids_item("".join(earlier) + sentence.text[:at])

@@ -27,12 +27,14 @@ _NEW_PREDICATE = re.compile(
 _DENIES = re.compile(
     r"不(?:得(?!不|[少低高多晚迟]于|超过)|可(?!抗力|撤销|分割|预见|避免)|能(?!按|如期|履行|实现|正常)"
     r"|应|予|再|会|许|准|允许|以|因|视为|视同|构成|作为|算|属于|适用|意味|代表|表示(?![异反同购意])|等于|是|用|必|需|须|存在|包[含括])"
-    r"|无[权须需]|毋[须需]|禁止|严禁|并[非不]|亦不|也不|均不|概不|没有权"
+    r"|无[权须需]|毋[须需]|禁止|严禁|并[非不]|亦不|也不|均不|概不|没有权|(?:未曾?|没有)[将把]"
     r"|(?:不|未|没有?|非|勿)(?:[向对由给为与跟按将把就](?:[^，不]{1,8})|另行?|直接|单方面?|随意|擅自|自动|当然|同时|做|作|被)?$"
     r"|\b(?:not(?! (?:only|limited|less|more|later|to exceed|exceeding))|cannot|never|neither|nor|nothing"
     r"|no(?! (?:less|more|later|additional|extra)))\b"
 )
 _FORBIDS_LIST = re.compile(r"(?:不得|禁止|严禁)(?:[^，。；：]{0,8}(?:下列|以下|如下)[^，。；：]{0,6})?：")
+_ITEM = r"\s*(?:[（(]?[0-9a-z一二三四五六七八九十]{1,4}[）)、]|[①-⑳])"
+_FORBIDS_ITEM = re.compile(rf"{_FORBIDS_LIST.pattern}(?:{_ITEM}[^；。]*；)*{_ITEM}[^；。]*$")
 _BOTH = (
     *("甲乙双方", "甲、乙双方", "双方", "任何一方", "任一方", "各方", "一方", "守约方", "违约方", "对方"),
     *("either party", "each party", "neither party", "both parties", "the parties", "a party", "any party"),
@@ -85,6 +87,11 @@ def denied(text: str, at: int) -> bool:
 def forbids_list(heading: str) -> bool:
     """Whether a lead-in such as 乙方不得： denies the items under it."""
     return _FORBIDS_LIST.search(heading) is not None
+
+
+def forbids_item(before: str) -> bool:
+    """Whether a paragraph, read so far, is inside an item of 乙方不得：（一）…；（二）…."""
+    return _FORBIDS_ITEM.search(before) is not None
 
 
 class Cast:

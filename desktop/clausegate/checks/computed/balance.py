@@ -20,7 +20,7 @@ _MEASURES: tuple[Measure, ...] = ("yearly-rate", "percent", "money")
 @computed
 def lopsided_penalty(context: Context, check: Check) -> Iterator[Verdict]:
     """The client's heaviest penalty against the other side's heaviest of the same measure."""
-    sentences = context.locate(check)
+    sentences = [s for s in context.locate(check) if not any_holds(context, check.unless, s)]
     stated: dict[tuple[Measure, str], list[tuple[Decimal, Sentence]]] = {}
     for sentence in sentences:
         measure = next((m for m in _MEASURES if readings(sentence.text, m)), None)

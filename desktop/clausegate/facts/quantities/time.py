@@ -185,7 +185,10 @@ def _period(text: str, number: Number) -> Period | None:
         and not after(r" ?(?:%|per ?cent)", text, number.end)
     ):
         return Period(number.start, number.end, number.value, "day") if number.value <= 180 else None
-    if not match or before(_NOT_A_LENGTH, text, number.start, 6):
+    if not match:
+        return None
+    days_after = match.lastgroup in ("day", "working") and before("[后起]的?第", text, number.start, 6)
+    if before(_NOT_A_LENGTH, text, number.start, 6) and not days_after:
         return None
     name = match.lastgroup or ""
     unit, count, end = _UNITS[name], number.value, match.end()

@@ -26,6 +26,7 @@ from clausegate.facts.text import Sentence
 from clausegate.library.schema import Check
 
 _LONGEST_MONTHS = Decimal(24)
+_NOT_IMPOSED = re.compile(r"另行|另签|可以?与|可以?约定|如有|如需|不(?:设|约定|适用)[^，；。]{0,10}竞业")
 _USUAL_PERCENT = 30  # of the monthly wage
 
 
@@ -60,7 +61,7 @@ def compensation_stated(context: Context, check: Check) -> Iterator[Verdict]:
     if paid := select(context, check)[0]:
         yield from settled(context, paid, True)
     elif restraints := [*context.text.search(context.pattern("{after-leaving}"))]:
-        binding = [s for s in restraints if not re.search("另行|另签|可以?与|可以?约定|如有|如需", s.text)]
+        binding = [s for s in restraints if not _NOT_IMPOSED.search(s.text)]
         yield breach(context, binding[:1]) if binding else Verdict("not_applicable")
 
 
