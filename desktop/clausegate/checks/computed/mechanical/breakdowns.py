@@ -11,6 +11,7 @@ from clausegate.checks.computed.mechanical.payments import (
     SANCTION,
     is_payment,
     open_ended,
+    parallel,
     passage_of,
     runs,
 )
@@ -38,14 +39,13 @@ _STAGED = (
     r"|\b(?:up)?on\b|within|\bby\b|\bat\b"
 )
 _NOT_AN_INSTALMENT = (
-    r"已[实缴付]|对应|注册资本|每|/|单价|月[租薪工]|押金|履约|各[出付]|\bper\b|each|monthly|annual"
+    r"已[实缴付]|对应|注册资本|每(?!年\d+月|[^#]{0,7}第.个?月)|/|单价|月[租薪工]|押金|履约|各[出付]"
+    r"|\bper\b|each|monthly|annual"
 )
 _SUMMING_UP = (
     r"(?:[合总共]计|[一总]共|共|加起来)(?:为|是|人民币|金额|支付|应付)*#|(?:total|totall?ing)(?: of)? #"
 )
-_ITEMISING = (
-    r"其中|包[括含]|由(?=[^。]*[构组]成)|[构组]成|分别|明细|分为|comprising|consisting of|made up of|of which"
-)
+_ITEMISING = r"其中|包[括含]|，含(?!税|增值)|依次|分[两二三四五六][期次笔]|由(?=[^。]*[构组]成)|[构组]成|分别|明细|分为|comprising|consisting of|made up of|of which"
 _UNPRICED = r"[已实]缴|已付|等[，。；费项]|(?<![无有])(?:其[余他]|剩余)(?![^，。；]*\d)|includ"
 _MOST_PARTS = 12
 _MOST_INSTALMENTS = 36
@@ -158,7 +158,13 @@ def _itemised(context: Context, whole: Sum, later: list[Sum]) -> list[Sum]:
         return []
     if later[0].sentence is whole.sentence:
         opened = pattern(_ITEMISING).search(whole.sentence.text, whole.end)
-        if not opened or opened.start() > later[0].start:
+        own = [part for part in later if part.sentence is whole.sentence]
+        split = (
+            len(own) > 1
+            and parallel([part.lead for part in own])
+            and not whole.lead.endswith(own[0].lead[-1])
+        )
+        if not split and (not opened or opened.start() > later[0].start):
             return []
     elif not (
         pattern(f"(?:{_ITEMISING}).{{0,6}}[：:]$").search(whole.sentence.text, whole.end)

@@ -23,6 +23,7 @@ SANCTION = (
 REST = r"其余|剩余|余款|余下|尾款|剩下|余额|最后|结清|balance|remain|final"
 RUNNING = r"[付算]至|付到|累计"
 RETAINED = r"[定订]金|预付款|质保金|保[证修]金|deposit|retention"
+_SHARING = r"(?:[承负分]担|分享|投入|[得发付拿])(?=(?:人民币)?$)"
 _NEAR_BLOCKS = 2
 
 
@@ -45,6 +46,12 @@ def is_payment(context: Context, sentence: Sentence, end: int) -> bool:
     return bool(
         pattern(PAYING).search(earlier) or pattern(PAYING).search(context.text.heading(sentence.block))
     )
+
+
+def parallel(leads: list[str]) -> bool:
+    """Whether each figure follows the same verb of sharing or paying, as the parts of one whole do."""
+    verbs = {verb[0] if (verb := pattern(_SHARING).search(lead)) else "" for lead in leads}
+    return len(verbs) == 1 and "" not in verbs
 
 
 def runs(context: Context, items: list[Item]) -> Iterator[list[Item]]:

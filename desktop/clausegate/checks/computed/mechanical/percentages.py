@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import groupby
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from clausegate.checks.computed.mechanical.payments import (
     RUNNING,
     is_payment,
     open_ended,
+    parallel,
     passage_of,
     runs,
 )
@@ -61,6 +63,8 @@ def percentages(context: Context) -> Iterator[Verdict]:
     ]
     for run in runs(context, [part for part in paid if not part.is_rate]):
         yield from _schedules(context, run)
+    for _, alongside in groupby(parts, key=lambda part: part.sentence):
+        yield from _split(context, list(alongside))
     held = [part for part in parts if part.says(_HOLDING) and not part.says(_NOT_A_HOLDING)]
     for run in runs(context, [part for part in held if not part.is_rate]):
         yield from _holdings(context, run)
@@ -123,6 +127,15 @@ def _unbalanced(context: Context, parts: list[_Part], total: Decimal) -> Iterato
     )
 
 
+def _split(context: Context, parts: list[_Part]) -> Iterator[Verdict]:
+    """One sentence that shares something out: 甲方得65%，乙方得35%."""
+    total = total_of(part.share.percent for part in parts)
+    shared = len(parts) > 1 and parallel([part.phrase.partition("#")[0] for part in parts])
+    complete = not pattern(f"{REST}|付|另|其他|的，").search(parts[0].sentence.text)
+    if shared and complete and _ROUNDING < abs(total - 100) <= 20:
+        yield _not_a_hundred(context, parts)
+
+
 def _holdings(context: Context, run: list[_Part]) -> Iterator[Verdict]:
     """Shares of capital, profit or cost: a list ends where a holder comes round again."""
     lists: list[dict[str, _Part]] = [{}]
@@ -145,10 +158,15 @@ def _holdings(context: Context, run: list[_Part]) -> Iterator[Verdict]:
         elif len(held) > 1 and (
             total > 100 or (closed and total > 70 and not pattern("其[余他]|剩余|提取|预留").search(words))
         ):
-            listed = " + ".join(percent(part.share.percent) for part in held.values())
-            yield conflict(
-                context,
-                places,
-                f"各方比例（{listed}）合计为{percent(total)}，不是100%。",
-                f"The parties' shares ({listed}) come to {percent(total)}, not 100%.",
-            )
+            yield _not_a_hundred(context, list(held.values()))
+
+
+def _not_a_hundred(context: Context, parts: list[_Part]) -> Verdict:
+    listed = " + ".join(percent(part.share.percent) for part in parts)
+    total = percent(total_of(part.share.percent for part in parts))
+    return conflict(
+        context,
+        [place(context, part.sentence, part.share) for part in parts],
+        f"各项比例（{listed}）合计为{total}，不是100%。",
+        f"The shares ({listed}) come to {total}, not 100%.",
+    )

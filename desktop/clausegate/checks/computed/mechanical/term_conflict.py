@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from clausegate.checks.computed.mechanical.copies import copies
+from clausegate.checks.computed.mechanical.echoes import echoes
 from clausegate.checks.computed.mechanical.sums import all_sums, comparable, total_of
 from clausegate.checks.computed.mechanical.terms import (
     KINDS,
@@ -37,11 +38,10 @@ def check(context: Context, _: Check) -> Iterator[Verdict]:
     listed = "|".join(entry.partition(" / ")[0] for _, entry in entries)
     if context.language == "zh":
         entries += (("money", name) for name in _fees(context) if name not in listed)
-        entries += (("length", f"~{name}") for name in _periods(context) if name not in listed)
     named = (verdict for kind, entry in entries for verdict in _term(context, kind, entry))
-    return summary(
-        context, chain(named, _missed_deadlines(context), _cited(context), copies(context)), once=True
-    )
+    echoed = (_two_values(context, *pair) for pair in (echoes(context) if context.language == "zh" else ()))
+    found = chain(named, echoed, _missed_deadlines(context), _cited(context), copies(context))
+    return summary(context, found, once=True)
 
 
 def _fees(context: Context) -> list[str]:
@@ -51,16 +51,6 @@ def _fees(context: Context) -> list[str]:
         for found in all_sums(context)
     )
     return list(dict.fromkeys(name[0] for name in names if name and not pattern("[付还]").search(name[0])))
-
-
-def _periods(context: Context) -> list[str]:
-    """Likewise for periods, such as 导出期. Each has been given a length: 四十五日的数据导出期."""
-    named = (
-        after("的([一-鿿]{2,5}?期)", sentence.text, value.end)
-        for sentence in context.text.find(("日的", "天的", "月的", "年的"))
-        for value in values(sentence, "length")
-    )
-    return list(dict.fromkeys(name[1] for name in named if name))
 
 
 def _term(context: Context, kind: str, entry: str) -> Iterator[Verdict]:

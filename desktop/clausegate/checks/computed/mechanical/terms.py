@@ -50,7 +50,7 @@ _NEUTRAL = (
 )
 _NOT_AN_OWNER = rf"{_AGREED}|[方人日天月年元]$|合同|协议|项下|设备|产品|货物|房屋|借款|担保"
 _NOT_A_QUALIFIER = r"|the|an?|this|such|said|agreed|its|of|and|for|pay|any|goods|.*[^a-z].*"
-_SIZE = r" ?(?:平方米|平米|㎡|亩|吨|公斤|[台套件箱辆名人]|square (?:feet|met\w+))"
+_SIZE = r" ?(?:平方米|平米|㎡|亩|吨|公斤|[台套件箱辆名人]|分(?![钟之期次别批公])|个(?![月工小日自百])|square (?:feet|met\w+))"
 _LONGEST_LINK = 40
 
 
@@ -99,7 +99,7 @@ def mentions(sentence: Sentence, kind: str, names: Sequence[str]) -> Iterator[Me
             first = min(value.start, start)
             if (follows or leads) and not special_case(kind, text[start:end], value, first):
                 cited = leads and (kind != "money" or "约定" in text[value.end : start])
-                named = kind == "date" and text[end : value.start].endswith("即")
+                named = kind == "date" and text[end : value.start] in ("即", "") and "到期" in names[0]
                 refers = cited or named or kind == "payday" or bool(before(_REFERRING, text, first, 16))
                 yield Mention(value, text[start:end], "" if leads else _qualifier(text, first), refers)
                 break
