@@ -45,7 +45,10 @@ _NOT_AN_INSTALMENT = (
 _SUMMING_UP = (
     r"(?:[合总共]计|[一总]共|共|加起来)(?:为|是|人民币|金额|支付|应付)*#|(?:total|totall?ing)(?: of)? #"
 )
-_ITEMISING = r"其中|包[括含]|，含(?!税|增值)|依次|分[两二三四五六][期次笔]|由(?=[^。]*[构组]成)|[构组]成|分别|明细|分为|comprising|consisting of|made up of|of which"
+_ITEMISING = (
+    r"其中|包[括含]|，含(?!税|增值)|依次|分[两二三四五六][期次笔]"
+    r"|由(?=[^。]*[构组]成)|[构组]成|分别|明细|分为|comprising|consisting of|made up of|of which"
+)
 _UNPRICED = r"[已实]缴|已付|等[，。；费项]|(?<![无有])(?:其[余他]|剩余)(?![^，。；]*\d)|includ"
 _MOST_PARTS = 12
 _MOST_INSTALMENTS = 36

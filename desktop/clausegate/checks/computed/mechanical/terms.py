@@ -50,7 +50,10 @@ _NEUTRAL = (
 )
 _NOT_AN_OWNER = rf"{_AGREED}|[方人日天月年元]$|合同|协议|项下|设备|产品|货物|房屋|借款|担保"
 _NOT_A_QUALIFIER = r"|the|an?|this|such|said|agreed|its|of|and|for|pay|any|goods|.*[^a-z].*"
-_SIZE = r" ?(?:平方米|平米|㎡|亩|吨|公斤|[台套件箱辆名人]|分(?![钟之期次别批公])|个(?![月工小日自百])|square (?:feet|met\w+))"
+_SIZE = (
+    r" ?(?:平方米|平米|㎡|亩|吨|公斤|[台套件箱辆名人]"
+    r"|分(?![钟之期次别批公])|个(?![月工小日自百])|square (?:feet|met\w+))"
+)
 _LONGEST_LINK = 40
 
 
