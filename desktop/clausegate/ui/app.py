@@ -38,7 +38,7 @@ class _Application(QApplication):
 
 def launch(files: Sequence[Path]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C in a terminal is no unexpected error
-    sys.setswitchinterval(0.001)  # the UI thread waits this long for the interpreter while a job runs
+    sys.setswitchinterval(0.0002)  # the UI thread waits this long for the interpreter while a job runs
     gc.set_threshold(10_000)  # each full collection holds the UI thread up, so let them be rare
     app = _Application(sys.argv[:1])
     app.setApplicationName("ClauseGate")
