@@ -21,6 +21,7 @@ def install(extras: str) -> None:
         venv.create(VENV, with_pip=True)
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f"{ROOT}{extras}"]):
         sys.exit("The dependencies could not be installed; pip's message is above.")
+    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "desktop"])  # pip skips an editable install
     stamp.write_bytes(wanted)
 
 
