@@ -108,7 +108,9 @@ def _instalments(context: Context, run: list[Sum], money: list[Sum]) -> Iterator
         yield agreed(whole.place(context), parts[0].place(context))
         return
     if count != len(parts):
-        retained = [m for m in money if m not in parts and m.says(rf"{RETAINED}|已")]
+        retained = [
+            m for m in money if m not in parts and m.says(rf"{RETAINED}|已") and not m.says("其中|中的#")
+        ]
         if reachable(whole.value, parts + retained):
             return
         counted = {part.sentence.index for part in parts}

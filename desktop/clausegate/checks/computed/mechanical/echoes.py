@@ -14,12 +14,12 @@ _CITED = (
     r"(?:提前|按?日|每[月年]|在[^，]{0,3}前)?"
 )
 _PRESUPPOSED = (
-    r"(?:^|[，、 在于以按照将其满完]|不足|低于|[达不]到|错过|兑现|收到|为期|当年|不计|扣留|[付清还]|[^支]的)"
-    r"(?:每[月年天日台])?"
+    r"(?:^|[，、 在于以按照将其满完就]|不足|超过|低于|[达不]到|错过|兑现|收到|为期|当年|不计|扣留"
+    r"|[付清还]|[^支]的)(?:每[月年天日台])?"
 )
 _NAME = (
     r"[）)]?(?:[这那][一个笔]|的)?(?![内前后以起至止为的是，]|之[内前后日]"
-    r"|作为|左右|支付|承担|赔偿|计[算收付]|向)([一-鿿]{2,7})"
+    r"|作为|左右|支付|承担|赔偿|计[算收付]|向|书面|通[知过](?!期))([一-鿿]{2,7})"
 )
 _NAME_ENDS = r"(?<=..)(?:[的内里后时中为系已须应均仍不于在汇予]|结束|届满).*"
 _MONTHS_OF = r"补偿|[金费租]$|工资"  # 三个月的租金 is a sum
@@ -28,7 +28,7 @@ _VAGUE = (
     "|服务|比例|期间|违约|约金|赔偿|逾期|解除|利息"
 )
 _LOOKED_BACK = 200  # values
-_FURTHEST = 3  # times: values further apart are about different things
+_FURTHEST = 4  # times: values further apart are about different things
 
 
 def echoes(context: Context) -> Iterator[tuple[Mention, Value]]:
