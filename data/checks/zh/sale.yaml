@@ -67,7 +67,7 @@ checks:
     shape: required
     severity: {buyer: medium, seller: low}
     when: 'no:{building}|二手'
-    look: [标准, 质量, 样品, 封样, 技术, 国标, gb, 等级, 参数, 合格品, 正品]
+    look: [标准, 质量, 样品, 封样, 技术, 国标, gb, 等级, 参数, 合格品, 合格证, 正品]
     advice: 没有约定时只能依次套用国家、行业或通常标准，货物达不到预期用途也未必构成违约。
     wording: 标的物应当符合【标准名称及编号】和双方确认的技术要求；有封存样品的，还应当与样品一致。
     basis:
