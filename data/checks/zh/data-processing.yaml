@@ -306,7 +306,7 @@ checks:
       - '{personal} & {passed} & {outsider} & yes:自行(?:决定|[将把向与])'
       - '{data} & {passed} & {outsider} & selling:自行(?:决定|[将把向与])'
       - 'block:{personal} & {passed}|拿去 & 营销|推销|推广|广告|独立使用|自[行己][^，；。]{0,4}[用开] & yes:{unconsented}|{bundled}'
-      - 'block:{personal} & {passed} & yes:{over-their-heads} & no:委托|受托|代[为发缴]|必需|快递|物流|配送'
+      - 'block:{personal} & {passed} & yes:{over-their-heads} & no:不[交给]|不向|不提供|委托|受托|代[为发缴]|必需|快递|物流|配送'
       - 'yes:{sold} & {may}|同意|将|把 & {personal}|(?:{sold}[^，；。]{0,10}|[将把][^，；。]{0,8})(?:名单|数据) & no:房|商品|产品|车辆'
       - '{personal} & yes:{may}[^；。]{0,32}(?:公[开布示]|张贴|发布|曝光) & {unconsented}|欠|逾期|催收'
       - '{personal} & yes:{may}[^；。]{0,30}{passed} & {outsider} & no:block:{consent}|依法|必要|必需|保密'
@@ -504,8 +504,8 @@ checks:
     when: '{personal}|数据'
     look: [泄, 安全事, 窃, 篡改, 盗, 攻, 丢失, 入侵, 拖库, 勒索, 外流, 监管, 部门, 网信, 公安, 通知, 告, 瞒, 声张, 内部]
     match:
-      - 'block:{incident} & (?:{omits}|不得)[^，；。]{0,6}(?:监管|部门|网信|公安|{people}|{guardian})[^，；。]{0,8}{reported} & no:不得{gap}(?:隐瞒|迟延|延[迟误]|拖延|拒绝|阻|为由)|同意'
-      - 'block:{incident} & yes:(?:{need-not}|不得|不(?=[通告报上]))(?:通知|告[知诉]|报告|上报)[^，；。]{0,4}(?:监管|主管|网信|公安|{people}|{guardian})|秘而不宣|内部消化 & no:同意'
+      - 'block:{incident} & (?:{omits}|不得)[^，；。]{0,6}(?:监管|部门|网信|公安|{people}|{guardian})[^，；。]{0,8}{reported} & no:不得{gap}(?:隐瞒|迟延|延[迟误]|拖延|拒绝|阻|为由)|同意|由{party}[^，；。]{0,6}{reported}'
+      - 'block:{incident} & yes:(?:{need-not}|不得|不(?=[通告报上]))(?:通知|告[知诉]|报告|上报)[^，；。]{0,4}(?:监管|主管|网信|公安|{people}|{guardian})|秘而不宣|内部消化 & no:同意|由{party}[^，；。]{0,6}{reported}'
       - 'block:{incident} & yes:对[^，；。]{0,10}(?:部门|机关)[^，；。]{0,6}(?:保密|隐瞒) & no:不得'
       - '{incident} & (?!不[论管受])(?:{omits}|不得|(?={no-duty}))[^，；。]{0,24}{reported}(?!的[，。；]) & no:不得{gap}(?:隐瞒|迟延|延[迟误]|拖延|拒绝|阻|为由|{put-off})'
       - '{incident} & yes:内部(?:消化|处理即可)|私下(?:处理|解决)|秘而不宣|对[^，；。]{0,10}(?:部门|机关|{people}|{guardian})[^，；。]{0,4}(?:保密|隐瞒) & no:不得'
@@ -537,6 +537,7 @@ checks:
         - 会员资料外流的，对会员本人一律保密。
         - 对于系统漏洞导致的泄露，乙方没有汇报数据情况的义务。
       quiet:
+        - 发生用户信息泄露的，乙方应立即补救。乙方不通知用户，由甲方依法通知。
         - 发生数据泄露的，乙方应立即通知甲方，不得隐瞒不报。
         - 发现患者信息泄露的，双方应立即报告卫生和网信部门。
         - 发生个人信息泄露的，服务商应立即告知客户，并依法向主管部门报告。

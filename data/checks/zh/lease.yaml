@@ -494,8 +494,8 @@ checks:
     look: ['{deposit}', 退, 扣]
     match: &at-discretion
       - '{deposit} & yes:{at-discretion} & no:{tenant}{may}{gap}决定|未约定的'
-      - 'block:{deposit} & 退(?![房租])|返还|扣 & yes:{at-discretion} & no:{tenant}{may}{gap}决定|未约定的|解除|租金|物品'
-      - 'block:{deposit} & yes:{no-refund} & {whatever-the-cause}|一[律概经]|概不|期满|期届满|到期|折旧|转[为作] & no:{for-cause}|提前|损坏|未结清|否则|不搬|拒不'
+      - 'block:{deposit} & 退(?![房租])|返还|扣 & yes:{at-discretion} & no:{tenant}{may}{gap}决定|未约定的|解除|租金|物品|全额退|{tenant}提供'
+      - 'block:{deposit} & {deposit}|^[^费租]*$ & yes:{no-refund} & {whatever-the-cause}|一[律概经]|概不|期满|期届满|到期|折旧|转[为作] & no:{for-cause}|提前|损坏|未结清|否则|不搬|拒不'
       - 'block:{deposit} & yes:[仍也亦]{no-refund} & 期满|届满|到期|{even-if}|[无没]{gap}(?:欠|损|违约)'
       - 'block:{deposit} & yes:(?:正常|自然|合理)(?:使用)?的?(?:损耗|磨损|老化|折旧){gap}(?:也|亦|均|一并|同样){gap}扣'
     unless: ['{barred}{gap}(?:扣|拒)']

@@ -31,7 +31,8 @@ _USUAL_PERCENT = 30  # of the monthly wage
 
 
 def _length(context: Context, sentences: list[Sentence]) -> tuple[Decimal, list[Sentence]] | None:
-    about = "竞业|限制期|期限|离职|离开|走后|解除|终止|结束|不得|禁业|[年月]之?内|^(?:[为共]|一共|总共)?[^，；。]{1,4}[年月]整?[，。]|离[任岗]|工作日"
+    bare = "^[^，；。]{1,6}[年月]整?[，。]"  # a length alone under its heading
+    about = f"竞业|限制期|期限|离[职开任岗]|走后|解除|终止|结束|不得|禁业|[年月]之?内|工作日|{bare}"
     other = "保密|工资|补偿|提前|通知|告知|报告|前[\\d一二两三十]|工作满|任职满|合同期|服务期|合计|累计"
     stated = figures(context, sentences, "months", about, other, ".{0,4}(?:[为共计即]|[履执]行)")
     if not stated and (left := _last_day(context)):
