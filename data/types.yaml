@@ -234,6 +234,7 @@
 - id: equity-transfer
   name: {zh: 股权转让协议, en: Share transfer}
   aliases: [股权转让, 股份转让, 股权收购, 股份收购, 股权买卖, 股份买卖, 公司整体转让, 股权回购, 股份回购, 股权交易, 出资转让, 出资额转让, 份额转让, 产权交易, 产权转让, 公司转让,
+    股权出让, 股份出让, 股权受让, 股权出售, 股权购买, 股权并购, 股权让与,
     公司收购, 转让股权, 转股, share purchase, stock purchase, share transfer, stock transfer, equity transfer, equity purchase,
     interest purchase, interest transfer, share sale, shares]
   exclusions: [知识产权, 农村产权]
@@ -242,7 +243,7 @@
     - id: transferee
       name: {zh: 受让方, en: Transferee}
       side: buying
-      words: [受让方, 受让人, 收购方, 买方, 购买方, transferee, buyer, purchaser]
+      words: [受让方, 受让人, 收购方, 收购人, 买方, 购买方, transferee, buyer, purchaser]
       cues: ["转让[给予]{party}", "{party}{gap}(?:受让|购买|收购)", "{party}{gap}向{other}支付{gap}转让价?款", "(?:sell|transfer) to {party}", "{pays}"]
     - id: transferor
       name: {zh: 转让方, en: Transferor}

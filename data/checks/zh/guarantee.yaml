@@ -406,7 +406,7 @@ checks:
       - 'yes:(?<!违约金)独立于(?:主|借款|贷款|基础)|{security}[^，；。]{0,8}独立[性于存的]|独立的?(?:保证|担保) & contract:{giver}'
       - '(?:主|借款|贷款|基础)(?:合同|协议|债权|债务)[^；。]{0,20}{invalid} & {survives} & {giver}|{security}|主合同|{guarantor}'
       - '不(?:因|受|随|以)[^，；。]{0,3}(?:主|借款|贷款)(?:合同|协议|债权)[^，；。]{0,12}(?:无效|效力|有效) & contract:{giver}'
-      - '本(?:合同|协议)[^；。]{0,12}{invalid} & {survives} & {surety}'
+      - '(?:合同|协议)[^；。]{0,12}{invalid} & {survives} & {surety}'
       - '{gives-up}{gap}(?:主|借款|贷款)(?:合同|协议|债权|债务){gap}{invalid}{gap}(?:为由|抗辩|免|拒) & {giver}'
       - 'yes:(?:排除|不具有?|不适用|放弃|没有){gap}从属性|不从属于 & contract:{giver}'
     unless:

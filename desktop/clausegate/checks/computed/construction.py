@@ -86,7 +86,7 @@ def _warranties(context: Context, sentence: Sentence) -> Iterator[tuple[str, Dec
     row = context.text.heading(sentence.block) if in_table else ""
     last = 0
     for start, end, years in sorted(periods):
-        subject, last = text[last:start], end
+        subject, last = re.split("使用年限[^，；]*[，；]", text[last:start])[-1], end
         parts = [(name, least) for name, words, least in _WARRANTED if words.search(subject)]
         parts = parts or [(name, least) for name, words, least in _WARRANTED if words.search(row)]
         ends = re.match("[时后]?即?(?:终止|届满|结束|免除)", text[end:])

@@ -60,7 +60,7 @@ _ENGLISH_DATES = (
 _UNTIL = (
     r"[\s_】\]]*(?:[0-9零]{1,2}[时点:：]0*)?(?:（含[^）]{0,4}）|\([^)]{0,30}\))?\s*"
     r"(?:(?:[^\W\d至到]{1,3}之?日)?起|开始|始)?(?:生效|计算|算)?[，,]?\s*"
-    r"(?:[一-鿿]{0,2}[至到]|[~～—–－-]+|截止|[止终]于|to|through|until|till"
+    r"(?:[一-鿿]{0,2}[至到]|[~～—–－-]+|截止|[止终]于|(?<=起，)(?=[^，。]{8,12}止)|to|through|until|till"
     r"|and (?:ending|ends|expiring|expires|continuing|continues|"
     r"shall (?:end|expire|continue|terminate))(?: on| until| through)?|(?P<and>and))"
     r"(?: and including)?[\s_【\[]*"
