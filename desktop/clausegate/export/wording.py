@@ -1,5 +1,6 @@
 """What the deliverables say about a finding, a basis or a failed gate."""
 
+import re
 from collections.abc import Iterable
 
 from clausegate.documents.docx.comments import INTERNAL_MARK
@@ -62,8 +63,12 @@ def shortened(text: str, limit: int) -> str:
 
 def around(text: str, start: int, end: int, reach: int = _CONTEXT) -> tuple[str, str]:
     """A few words before and after `start:end`, enough to find the place."""
-    before = "…" * (start > reach) + text[:start][-reach:]
-    return before, text[end:][:reach] + "…" * (len(text) - end > reach)
+    before, after = text[:start], text[end:]
+    if len(before) > reach:
+        before = "…" + re.sub(r"^[A-Za-z]+ ", "", before[-reach:])  # no half of a word
+    if len(after) > reach:
+        after = re.sub(r" [A-Za-z]+$", "", after[:reach]) + "…"
+    return before, after
 
 
 def located(document: Document, finding: Finding) -> list[Evidence]:
