@@ -71,12 +71,13 @@ def _name(context: Context, kind: str, value: Value) -> str:
 def _fixed(context: Context, kind: str, words: set[str], own: Value, earlier: list[Value]) -> list[Value]:
     """The earlier values whose phrases have most of the name's words."""
     part = context.document.part_at(own.sentence.block)
-    scored = [
-        (sum(word in _phrase(value, kind) for word in words), value)
+    phrases = (
+        (_phrase(value, kind), value)
         for value in earlier
         if value.sentence.block != own.sentence.block
         and context.document.part_at(value.sentence.block) == part
-    ]
+    )
+    scored = [(sum(word in phrase for word in words), value) for phrase, value in phrases]
     best = max((score for score, _ in scored), default=0)
     found = [value for score, value in scored if score == best > 0]
     return found if all(_comparable(kind, value, own) for value in found) else []
