@@ -134,3 +134,9 @@ def test_a_supplement_is_not_faulted_for_what_the_main_contract_may_hold():
     review = review_of("买卖合同补充协议" + terms)
     assert not any(f.outcome == "missing" for f in review.findings)
     assert finding_of(review, "deposit-cap") and "主合同未经审查" in review.notices[0].zh
+
+
+def test_a_contract_bound_with_its_supplement_is_still_faulted_for_omissions():
+    review = review_of("买卖合同及补充协议" + SALE[SALE.index("\n") : SALE.index("第四条")])
+    assert any(f.outcome == "missing" for f in review.findings)
+    assert not any("主合同未经审查" in notice.zh for notice in review.notices)

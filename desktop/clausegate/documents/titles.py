@@ -131,6 +131,8 @@ def _could_be_part(block: Block) -> bool:
 
 def supplements(title: str) -> bool:
     """Whether the document only adds to a contract that stands elsewhere."""
+    if re.search(r"[及和与含附]其?(?:补充|变更)|(?i:restat|\b(?:and|with|including) amendment)", title):
+        return False  # the contract itself is here too
     return bool(
         re.search(
             r"补充(?:协议|合同|条款)|变更(?:协议|书)|(?i:\bamendment\b|^(?:\S+ ){0,2}schedule \d)", title
